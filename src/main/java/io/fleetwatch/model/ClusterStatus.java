@@ -1,0 +1,42 @@
+package io.fleetwatch.model;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One cluster, as a list or the stream gives it.
+ *
+ * @param lastKnownHealth set only while stale
+ * @param observed whether every controller has reported on the newest spec
+ * @param version the version asked for
+ * @param runningVersions the versions that its machines and control plane run, sorted
+ */
+public record ClusterStatus(
+    String managementCluster,
+    String namespace,
+    String name,
+    Map<String, String> labels,
+    Health health,
+    Instant since,
+    boolean stuck,
+    boolean paused,
+    boolean deleting,
+    boolean moving,
+    boolean stale,
+    @Nullable Health lastKnownHealth,
+    boolean observed,
+    String provider,
+    @Nullable String version,
+    List<String> runningVersions,
+    Rollout rollout,
+    Impact impact,
+    Replicas controlPlane,
+    Replicas workers,
+    @Nullable Cause cause) {
+
+  public ClusterKey key() {
+    return new ClusterKey(managementCluster, namespace, name);
+  }
+}

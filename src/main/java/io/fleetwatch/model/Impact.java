@@ -1,0 +1,19 @@
+package io.fleetwatch.model;
+
+/** What a cluster's trouble costs its users. */
+public enum Impact {
+  NONE,
+  /** The API server serves, but workers are missing or unwell. */
+  CAPACITY,
+  /** The API server serves, but a part of the control plane or its infrastructure is unwell. */
+  CONTROL_PLANE,
+  /** The API server is down, out of reach or not up yet. */
+  API_SERVER,
+  /** All runs, but a requested change is not being carried out. */
+  CHANGES;
+
+  @Override
+  public String toString() {
+    return Names.pascal(this);
+  }
+}

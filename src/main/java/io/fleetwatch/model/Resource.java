@@ -1,0 +1,102 @@
+package io.fleetwatch.model;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The little that fleetwatch keeps of a Kubernetes object. It has no resourceVersion, so two
+ * revisions that differ in nothing we read are equal.
+ *
+ * @param conditions the set to judge by: the modern one where the object has it, else the legacy
+ * @param legacyConditions what a legacy set beside a modern one reports as not True
+ * @param flaw why the object could be read only in part; empty when it was read whole
+ */
+public record Resource(
+    Ref ref,
+    String apiVersion,
+    String uid,
+    long generation,
+    @Nullable Instant created,
+    @Nullable Instant deleted,
+    Map<String, String> labels,
+    Map<String, String> annotations,
+    List<String> finalizers,
+    List<Owner> owners,
+    List<Condition> conditions,
+    List<Condition> legacyConditions,
+    Fields fields,
+    String flaw) {
+
+  private static final List<Field> REFERENCES =
+      List.of(Field.INFRASTRUCTURE_REF, Field.CONTROL_PLANE_REF, Field.BOOTSTRAP_REF);
+
+  public Kind kind() {
+    return ref.kind();
+  }
+
+  public String name() {
+    return ref.name();
+  }
+
+  public boolean has(Field field) {
+    return fields.get(field) != null;
+  }
+
+  public String text(Field field) {
+    return fields.get(field) instanceof String text ? text : "";
+  }
+
+  public boolean flag(Field field) {
+    return fields.get(field) instanceof Boolean flag && flag;
+  }
+
+  public int number(Field field) {
+    return fields.get(field) instanceof Long number
+        ? (int) Math.max(0, Math.min(number, Integer.MAX_VALUE))
+        : 0;
+  }
+
+  public @Nullable Ref reference(Field field) {
+    return (Ref) fields.get(field);
+  }
+
+  public <T> List<T> list(Field field, Class<T> element) {
+    return fields.get(field) instanceof List<?> all
+        ? all.stream().map(element::cast).toList()
+        : List.of();
+  }
+
+  public @Nullable Condition condition(String type) {
+    for (Condition condition : conditions) {
+      if (condition.type().equals(type)) {
+        return condition;
+      }
+    }
+    return null;
+  }
+
+  /** The Cluster that a Machine, MachineSet, MachineDeployment, pool or health check is part of. */
+  public @Nullable Ref cluster() {
+    return kind().isCore() && has(Field.CLUSTER_NAME)
+        ? new Ref(Kind.CLUSTER, ref.namespace(), text(Field.CLUSTER_NAME))
+        : null;
+  }
+
+  /** The provider objects that this one points to. Templates carry no health and are left out. */
+  public List<Ref> references() {
+    List<Ref> found = new ArrayList<>(2);
+    if (kind().equals(Kind.CLUSTER)
+        || kind().equals(Kind.MACHINE)
+        || kind().equals(Kind.MACHINE_POOL)) {
+      for (Field field : REFERENCES) {
+        if (fields.get(field) instanceof Ref target && !target.kind().name().endsWith("Template")) {
+          found.add(target);
+        }
+      }
+    }
+    return found;
+  }
+}

@@ -1,0 +1,55 @@
+package io.fleetwatch.model;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How much of a management cluster a source can see. Each one replaces the one before, and a kind
+ * is called readable only after its objects have been sent.
+ *
+ * @param otherwise the access to every kind that {@code kinds} leaves out
+ * @param identity equal for two routes to one API server; null when that cannot be known
+ */
+public record Sight(
+    SourceState state,
+    List<Problem> problems,
+    Map<Scope, Access> kinds,
+    Access otherwise,
+    @Nullable String identity)
+    implements Change {
+
+  public static final Sight SYNCING =
+      new Sight(SourceState.SYNCING, List.of(), Map.of(), Access.PENDING, null);
+
+  /** A kind in one namespace, or in all if null. */
+  public record Scope(Kind kind, @Nullable String namespace) {}
+
+  /** What it means when an object of some kind is not there. */
+  public enum Access {
+    /** The kind is in sync, so the object does not exist. */
+    READABLE,
+    /** The first list is still under way. */
+    PENDING,
+    /** The kind is forbidden or failing. Objects that we still hold of it may be out of date. */
+    UNREADABLE,
+    /** The server does not serve the kind, or the dump has none of it. */
+    ABSENT
+  }
+
+  public Sight {
+    problems = List.copyOf(problems);
+    kinds = Map.copyOf(kinds);
+  }
+
+  public static Sight down(Problem why) {
+    return new Sight(SourceState.DOWN, List.of(why), Map.of(), Access.UNREADABLE, null);
+  }
+
+  public Access access(Kind kind, String namespace) {
+    Access everywhere = kinds.get(new Scope(kind, null));
+    return everywhere != null
+        ? everywhere
+        : kinds.getOrDefault(new Scope(kind, namespace), otherwise);
+  }
+}

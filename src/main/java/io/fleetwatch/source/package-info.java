@@ -1,0 +1,5 @@
+/** Where objects come from, and how they become slim records. */
+@NullMarked
+package io.fleetwatch.source;
+
+import org.jspecify.annotations.NullMarked;
