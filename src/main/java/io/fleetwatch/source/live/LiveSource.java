@@ -1,0 +1,38 @@
+package io.fleetwatch.source.live;
+
+import io.fleetwatch.model.Change;
+import io.fleetwatch.model.Kind;
+import io.fleetwatch.model.Sight;
+import io.fleetwatch.source.Endpoint;
+import io.fleetwatch.source.Source;
+import io.reactivex.rxjava3.core.Flowable;
+import io.reactivex.rxjava3.core.Scheduler;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * A management cluster that is followed through its API server.
+ *
+ * @param namespaces the only ones to read; empty for all
+ * @param beneath the optional kinds to follow once a kind is in use
+ */
+public record LiveSource(
+    String name,
+    String kubectlContext,
+    Endpoint endpoint,
+    List<String> namespaces,
+    Map<Kind, Set<Kind>> beneath)
+    implements Source {
+
+  public LiveSource {
+    namespaces = List.copyOf(new TreeSet<>(namespaces));
+    beneath = Map.copyOf(beneath);
+  }
+
+  @Override
+  public Flowable<Change> changes(Scheduler loop) {
+    return Flowable.<Change>never().startWithItem(Sight.SYNCING);
+  }
+}
