@@ -1,0 +1,128 @@
+package io.fleetwatch.testing;
+
+import io.fleetwatch.model.Cause;
+import io.fleetwatch.model.ClusterKey;
+import io.fleetwatch.model.ClusterReport;
+import io.fleetwatch.model.ClusterStatus;
+import io.fleetwatch.model.Condition;
+import io.fleetwatch.model.Health;
+import io.fleetwatch.model.Impact;
+import io.fleetwatch.model.Kind;
+import io.fleetwatch.model.ManagementCluster;
+import io.fleetwatch.model.Node;
+import io.fleetwatch.model.Problem;
+import io.fleetwatch.model.Replicas;
+import io.fleetwatch.model.Rollout;
+import io.fleetwatch.model.SourceState;
+import io.fleetwatch.model.Truth;
+import io.fleetwatch.model.Update;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+
+/** Verdicts made by hand, for tests of what carries them rather than of what reaches them. */
+public final class Reports {
+  public static final Instant SINCE = Instant.parse("2027-01-02T09:14:02Z");
+
+  private Reports() {}
+
+  /** Takes the key as {@code managementCluster/namespace/name}. */
+  public static ClusterKey key(String key) {
+    String[] parts = key.split("/", -1);
+    return new ClusterKey(parts[0], parts[1], parts[2]);
+  }
+
+  public static ClusterReport report(String key, Health health) {
+    return report(key, health, Map.of("env", "prod"), "DataVolume too small to contain image");
+  }
+
+  /** A cluster with one Machine, which carries the cause unless the cluster is Healthy. */
+  public static ClusterReport report(
+      String address, Health health, Map<String, String> labels, String message) {
+    ClusterKey key = key(address);
+    String machine = key.name() + "-md-0";
+    Cause cause =
+        health == Health.HEALTHY
+            ? null
+            : new Cause(
+                "DataVolume",
+                "cdi.kubevirt.io",
+                key.namespace(),
+                machine + "-boot",
+                "Running",
+                "Error",
+                message,
+                SINCE,
+                false,
+                "DiskImportFailed",
+                "The disk is too small.",
+                List.of("Machine/" + machine),
+                "kubectl describe datavolume " + machine + "-boot",
+                "disk");
+    Condition ready =
+        new Condition("Ready", cause == null ? Truth.TRUE : Truth.FALSE, "", "", message, SINCE, 1);
+    Node leaf =
+        new Node(
+            "Machine",
+            Kind.CORE_GROUP,
+            key.namespace(),
+            machine,
+            health,
+            cause,
+            null,
+            "v1.33.1",
+            "node-" + key.name(),
+            "kubevirt://" + machine,
+            null,
+            List.of(ready),
+            List.of());
+    ClusterStatus status =
+        new ClusterStatus(
+            key.managementCluster(),
+            key.namespace(),
+            key.name(),
+            labels,
+            health,
+            SINCE,
+            false,
+            false,
+            false,
+            false,
+            false,
+            null,
+            true,
+            "kubevirt",
+            "v1.33.1",
+            List.of("v1.33.1"),
+            Rollout.DONE,
+            cause == null ? Impact.NONE : Impact.CAPACITY,
+            new Replicas(3, 3, 3),
+            new Replicas(4, cause == null ? 4 : 3, 4),
+            cause);
+    Node tree =
+        new Node(
+            "Cluster",
+            Kind.CORE_GROUP,
+            key.namespace(),
+            key.name(),
+            health,
+            cause,
+            null,
+            null,
+            null,
+            null,
+            null,
+            List.of(),
+            List.of(leaf));
+    return new ClusterReport(status, cause == null ? List.of() : List.of(cause), tree, List.of());
+  }
+
+  public static Update cluster(String key, Health health) {
+    return new Update.ClusterChanged(report(key, health));
+  }
+
+  public static Update source(String name, SourceState state, Problem... problems) {
+    return new Update.ManagementClusterChanged(
+        new ManagementCluster(name, state, SINCE, List.of(problems)));
+  }
+}
