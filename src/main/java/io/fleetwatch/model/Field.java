@@ -13,7 +13,7 @@ public enum Field {
   CLUSTER_NAME(Type.TEXT, "spec.clusterName"),
   PAUSED(Type.FLAG, "spec.paused"),
   WANTED_REPLICAS(Type.NUMBER, "spec.replicas"),
-  VERSION(Type.TEXT, "spec.topology.version", "spec.version", "spec.template.spec.version"),
+  VERSION(Type.TEXT, "spec.version", "spec.topology.version", "spec.template.spec.version"),
   TOPOLOGY_CLASS(Type.TEXT, "spec.topology.classRef.name", "spec.topology.class"),
   PROVIDER_ID(Type.TEXT, "spec.providerID"),
   INFRASTRUCTURE_REF(Type.REF, "spec.infrastructureRef", "spec.template.spec.infrastructureRef"),
@@ -30,10 +30,24 @@ public enum Field {
       "status.initialization.provisioned",
       "status.initialization.dataSecretCreated",
       "status.initialized"),
-  FAILURE_REASON(Type.TEXT, "status.failureReason", "status.deprecated.v1beta1.failureReason"),
-  FAILURE_MESSAGE(Type.TEXT, "status.failureMessage", "status.deprecated.v1beta1.failureMessage"),
+  FAILURE_REASON(
+      Type.TEXT,
+      "status.failureReason",
+      "status.deprecated.v1beta1.failureReason",
+      "status.errorType",
+      "spec.status.errorType"),
+  FAILURE_MESSAGE(
+      Type.TEXT,
+      "status.failureMessage",
+      "status.deprecated.v1beta1.failureMessage",
+      "status.errorMessage",
+      "spec.status.errorMessage"),
   NODE_NAME(Type.TEXT, "status.nodeRef.name"),
-  RUNNING_VERSION(Type.TEXT, "status.nodeInfo.kubeletVersion", "status.version"),
+  RUNNING_VERSION(
+      Type.TEXT,
+      "status.version",
+      "status.nodeInfo.kubeletVersion",
+      "status.kubernetesResources.version.version"),
   REPLICAS(Type.NUMBER, "status.replicas"),
   READY_REPLICAS(Type.NUMBER, "status.readyReplicas"),
   LEGACY_READY_REPLICAS(Type.NUMBER, "status.deprecated.v1beta1.readyReplicas"),
@@ -42,7 +56,34 @@ public enum Field {
       "status.upToDateReplicas",
       "status.v1beta2.upToDateReplicas",
       "status.updatedReplicas"),
-  HOSTED(Type.FLAG, "status.externalManagedControlPlane");
+  HOSTED(Type.FLAG, "status.externalManagedControlPlane"),
+  MACHINES_CHECKED(Type.NUMBER, "status.expectedMachines"),
+  MACHINES_HEALTHY(Type.NUMBER, "status.currentHealthy"),
+
+  /** A provider's one word for what its VM, host or control plane is doing. */
+  STATE(
+      Type.TEXT,
+      "status.instanceState",
+      "status.printableStatus",
+      "status.vmState",
+      "status.powerState",
+      "status.provisioning.state",
+      "spec.status.provisioningState",
+      "status.kubernetesResources.version.status"),
+  RESTARTS(Type.NUMBER, "status.restartCount", "status.startFailure.consecutiveFailCount"),
+  /** Present when what lies beneath the object is in another cluster. */
+  ELSEWHERE(
+      Type.TEXT,
+      "spec.infraClusterSecretRef.name",
+      "spec.deployment.externalClusterReference.deploymentNamespace"),
+  VM_NAMESPACE(Type.TEXT, "spec.virtualMachineTemplate.metadata.namespace"),
+  DISKS(Type.TEXTS, "spec.dataVolumeTemplates[].metadata.name"),
+  WANTED_MODULES(Type.TEXTS, "spec.clusterModuleGroups[]", "spec.clustermodules[].groupname"),
+  MODULES(
+      Type.TEXTS,
+      "status.clustermodules[].groupName",
+      "status.clustermodules[].groupname",
+      "status.clusterModules[].groupName");
 
   /** What a value is held as: String, Boolean, Long, Ref, or a list of String or of Gate. */
   public enum Type {

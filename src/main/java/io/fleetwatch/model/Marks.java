@@ -1,0 +1,46 @@
+package io.fleetwatch.model;
+
+import java.util.Set;
+
+/**
+ * The labels and annotations that fleetwatch reads. Apart from a Cluster's labels, no other is
+ * kept.
+ */
+public final class Marks {
+  public static final String CLUSTER_NAME = "cluster.x-k8s.io/cluster-name";
+  public static final String CONTROL_PLANE = "cluster.x-k8s.io/control-plane";
+  public static final String DEPLOYMENT_NAME = "cluster.x-k8s.io/deployment-name";
+
+  public static final String PAUSED = "cluster.x-k8s.io/paused";
+  public static final String MANAGED_BY = "cluster.x-k8s.io/managed-by";
+  public static final String REPLICAS_MANAGED_BY = "cluster.x-k8s.io/replicas-managed-by";
+  public static final String MOVING = "clusterctl.cluster.x-k8s.io/delete-for-move";
+  public static final String MODULE_GROUP = "vsphere-cluster-module-group";
+  public static final String PRE_DRAIN_HOOK = "pre-drain.delete.hook.machine.cluster.x-k8s.io";
+  public static final String PRE_TERMINATE_HOOK =
+      "pre-terminate.delete.hook.machine.cluster.x-k8s.io";
+
+  private static final Set<String> LABELS = Set.of(CLUSTER_NAME, CONTROL_PLANE, DEPLOYMENT_NAME);
+  private static final Set<String> FLAGS = Set.of(PAUSED, MANAGED_BY, MOVING);
+  private static final Set<String> VALUES = Set.of(REPLICAS_MANAGED_BY, MODULE_GROUP);
+
+  private Marks() {}
+
+  public static boolean isLabel(String key) {
+    return LABELS.contains(key);
+  }
+
+  /** An annotation that matters by its presence. Its value is free text and is not kept. */
+  public static boolean isFlag(String key) {
+    return FLAGS.contains(key)
+        || key.startsWith(PRE_DRAIN_HOOK)
+        || key.startsWith(PRE_TERMINATE_HOOK);
+  }
+
+  /**
+   * An annotation whose value matters, such as a host's address in {@code metal3.io/BareMetalHost}.
+   */
+  public static boolean isValue(String key) {
+    return VALUES.contains(key) || key.endsWith("BareMetalHost");
+  }
+}

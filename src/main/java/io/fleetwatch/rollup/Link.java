@@ -1,0 +1,29 @@
+package io.fleetwatch.rollup;
+
+import java.util.Locale;
+
+/**
+ * How to get from a provider's object to a deeper one.
+ *
+ * @param from a kind with its group, as {@code VSphereMachine.infrastructure.cluster.x-k8s.io}
+ */
+public record Link(String from, String to, By by) {
+  /** What ties the two together. */
+  public enum By {
+    /** The deeper object has an owner reference to the upper. */
+    OWNER,
+    /** Both have the same name. */
+    NAME,
+    /** The deeper object has the Cluster's name. */
+    CLUSTER,
+    /** An annotation whose key ends in the deeper kind holds its namespace and name. */
+    ANNOTATION,
+    /** The upper object's {@code spec.dataVolumeTemplates} name the deeper ones. */
+    DISKS;
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+}

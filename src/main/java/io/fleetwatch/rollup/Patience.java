@@ -1,0 +1,38 @@
+package io.fleetwatch.rollup;
+
+import io.fleetwatch.model.BadInput;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How long a wait may go without progress before it is stuck. The first override that fits wins.
+ */
+public record Patience(Duration stuckAfter, List<Allowance> overrides) {
+  public static final Patience DEFAULT = new Patience(Duration.ofMinutes(20), List.of());
+
+  /** Fits a cluster that has the provider, if one is given, and all of the labels. */
+  public record Allowance(
+      @Nullable String provider, @Nullable Map<String, String> labels, Duration stuckAfter) {
+    public Allowance {
+      if (stuckAfter == null || (provider == null && labels == null)) {
+        throw new BadInput("an override needs \"stuckAfter\", and \"provider\" or \"labels\"");
+      }
+    }
+
+    boolean fits(String clusterProvider, Map<String, String> clusterLabels) {
+      return (provider == null || provider.equalsIgnoreCase(clusterProvider))
+          && (labels == null || clusterLabels.entrySet().containsAll(labels.entrySet()));
+    }
+  }
+
+  Duration of(String provider, Map<String, String> labels) {
+    for (Allowance override : overrides) {
+      if (override.fits(provider, labels)) {
+        return override.stuckAfter();
+      }
+    }
+    return stuckAfter;
+  }
+}

@@ -1,0 +1,156 @@
+package io.fleetwatch.source;
+
+import io.fleetwatch.model.Condition;
+import io.fleetwatch.model.Field;
+import io.fleetwatch.model.Fields;
+import io.fleetwatch.model.Kind;
+import io.fleetwatch.model.Marks;
+import io.fleetwatch.model.Owner;
+import io.fleetwatch.model.Ref;
+import io.fleetwatch.model.Resource;
+import io.fleetwatch.model.Truth;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** An object or a list as it was read, before the kind that a list gives its items is known. */
+public final class Document {
+  private static final Field[] FIELDS = Field.values();
+
+  /** Where a provider may put anything under a name that another uses, only these must be right. */
+  private static final List<String> STRICT_PATHS =
+      List.of("metadata", "status.conditions", "status.v1beta2", "status.deprecated");
+
+  /** A reference whose namespace may be that of the object, which need not have been read yet. */
+  record Link(Kind kind, String namespace, String name) {}
+
+  record OwnerLink(Link link, String uid, boolean controller) {}
+
+  String apiVersion = "";
+  String kind = "";
+  String name = "";
+  String namespace = "";
+  String uid = "";
+  String resourceVersion = "";
+  String flaw = "";
+  long generation;
+  @Nullable Instant created;
+  @Nullable Instant deleted;
+  @Nullable List<Document> items;
+  final Map<String, String> labels = new HashMap<>();
+  final Map<String, String> annotations = new HashMap<>();
+  final List<String> finalizers = new ArrayList<>();
+  final List<OwnerLink> owners = new ArrayList<>();
+  final List<Condition> conditions = new ArrayList<>();
+  final List<Condition> modernConditions = new ArrayList<>();
+  final List<Condition> deprecatedConditions = new ArrayList<>();
+  final Members members = new Members();
+
+  private final @Nullable Object[] values = new Object[FIELDS.length];
+  private final byte[] ranks = new byte[FIELDS.length];
+
+  Document() {}
+
+  /** Empty when the document has none, as are the others. */
+  public String apiVersion() {
+    return apiVersion;
+  }
+
+  public String kind() {
+    return kind;
+  }
+
+  public String resourceVersion() {
+    return resourceVersion;
+  }
+
+  /** Null unless the document is a list. */
+  public @Nullable List<Document> items() {
+    return items;
+  }
+
+  /** Null when it has no name or kind. The arguments stand in for what it does not say itself. */
+  public @Nullable Resource resource(String listApiVersion, String listKind) {
+    String version = apiVersion.isEmpty() ? listApiVersion : apiVersion;
+    Kind type = Pool.value(Kind.of(version, kind.isEmpty() ? listKind : kind));
+    if (name.isEmpty() || type.name().isEmpty()) {
+      return null;
+    }
+    List<Condition> modern = modernConditions.isEmpty() ? conditions : modernConditions;
+    List<Condition> legacy = modernConditions.isEmpty() ? deprecatedConditions : conditions;
+    boolean judgedByModern = modern.stream().anyMatch(c -> !c.type().equals("Paused"));
+    if (!type.equals(Kind.CLUSTER)) {
+      labels.keySet().removeIf(key -> !Marks.isLabel(key));
+    }
+    return new Resource(
+        new Ref(type, namespace, name),
+        version,
+        uid,
+        generation,
+        created,
+        deleted,
+        Pool.value(Map.copyOf(labels)),
+        Pool.value(Map.copyOf(annotations)),
+        Pool.value(List.copyOf(finalizers)),
+        Pool.value(List.copyOf(owners.stream().map(this::owner).toList())),
+        judgedByModern
+            ? List.copyOf(modern)
+            : Stream.concat(legacy.stream(), modern.stream()).toList(),
+        judgedByModern
+            ? List.copyOf(legacy.stream().filter(c -> c.status() != Truth.TRUE).toList())
+            : List.of(),
+        fields(),
+        flaw);
+  }
+
+  /** Keeps the value from the field's earliest path, whatever order the document has them in. */
+  void set(Field field, int rank, Object value) {
+    if (values[field.ordinal()] == null || rank <= ranks[field.ordinal()]) {
+      values[field.ordinal()] = value;
+      ranks[field.ordinal()] = (byte) rank;
+    }
+  }
+
+  @SuppressWarnings("unchecked") // Only this method fills the fields that are lists.
+  void append(Field field, Object element) {
+    if (values[field.ordinal()] == null) {
+      values[field.ordinal()] = new ArrayList<>();
+    }
+    ((List<Object>) Objects.requireNonNull(values[field.ordinal()])).add(element);
+  }
+
+  void misshapen(String path, String how) {
+    boolean strict =
+        path.equals("status")
+            || path.equals("spec")
+            || STRICT_PATHS.stream().anyMatch(path::startsWith);
+    if (strict && flaw.isEmpty()) {
+      flaw = path + " " + how;
+    }
+  }
+
+  private Fields fields() {
+    for (int i = 0; i < values.length; i++) {
+      if (values[i] instanceof Link link) {
+        values[i] = ref(link);
+      } else if (values[i] instanceof List<?> list) {
+        values[i] = Pool.value(List.copyOf(list));
+      }
+    }
+    return Pool.value(new Fields(values));
+  }
+
+  private Owner owner(OwnerLink owner) {
+    return new Owner(ref(owner.link()), owner.uid(), owner.controller());
+  }
+
+  private Ref ref(Link link) {
+    return new Ref(
+        link.kind(), link.namespace().isEmpty() ? namespace : link.namespace(), link.name());
+  }
+}

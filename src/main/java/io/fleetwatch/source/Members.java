@@ -1,0 +1,57 @@
+package io.fleetwatch.source;
+
+import io.fleetwatch.model.Condition;
+import io.fleetwatch.model.Field;
+import io.fleetwatch.model.Kind;
+import io.fleetwatch.model.Truth;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** The members of the small object being read: a condition, a reference, an owner or a gate. */
+final class Members {
+  String type = "";
+  String status = "";
+  String severity = "";
+  String reason = "";
+  String message = "";
+  @Nullable Instant since;
+  long observedGeneration;
+
+  String group = "";
+  String kind = "";
+  String namespace = "";
+  String name = "";
+  String uid = "";
+  boolean flag;
+
+  /** Like the other takers, leaves the members that it used empty for the next object. */
+  Condition takeCondition() {
+    Condition condition =
+        new Condition(
+            type, Truth.parse(status), severity, reason, message, since, observedGeneration);
+    type = status = severity = reason = message = "";
+    since = null;
+    observedGeneration = 0;
+    return Pool.value(condition);
+  }
+
+  Document.Link takeLink() {
+    Document.Link link = new Document.Link(Pool.value(new Kind(group, kind)), namespace, name);
+    group = kind = namespace = name = "";
+    return link;
+  }
+
+  Document.OwnerLink takeOwner() {
+    Document.OwnerLink owner = new Document.OwnerLink(takeLink(), uid, flag);
+    uid = "";
+    flag = false;
+    return owner;
+  }
+
+  Field.Gate takeGate() {
+    Field.Gate gate = new Field.Gate(type, flag);
+    type = "";
+    flag = false;
+    return gate;
+  }
+}

@@ -1,0 +1,159 @@
+package io.fleetwatch.source;
+
+import io.fleetwatch.model.Condition;
+import io.fleetwatch.model.Field;
+import io.fleetwatch.model.Owner;
+import io.fleetwatch.model.Ref;
+import io.fleetwatch.model.Resource;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
+
+/**
+ * Writes objects back as a dump that reads to equal records. It is safe to share because a {@link
+ * Resource} holds no secret. Each field goes to the first of its paths.
+ */
+public final class ObjectWriter {
+  private ObjectWriter() {}
+
+  /** Writes one {@code kind: List}. */
+  public static void write(Iterable<Resource> objects, JsonGenerator out) {
+    out.writeStartObject();
+    out.writeStringProperty("apiVersion", "v1");
+    out.writeStringProperty("kind", "List");
+    out.writeArrayPropertyStart("items");
+    for (Resource object : objects) {
+      write(object, out);
+    }
+    out.writeEndArray();
+    out.writeEndObject();
+  }
+
+  /** Writes one item. */
+  public static void write(Resource object, JsonGenerator out) {
+    Map<String, Object> tree = new LinkedHashMap<>();
+    put(tree, "apiVersion", object.apiVersion());
+    put(tree, "kind", object.kind().name());
+    put(tree, "metadata.name", object.name());
+    put(tree, "metadata.namespace", object.ref().namespace());
+    put(tree, "metadata.uid", object.uid());
+    put(tree, "metadata.generation", object.generation() == 0 ? null : object.generation());
+    put(tree, "metadata.creationTimestamp", object.created());
+    put(tree, "metadata.deletionTimestamp", object.deleted());
+    put(tree, "metadata.labels", new TreeMap<>(object.labels()));
+    put(tree, "metadata.annotations", new TreeMap<>(object.annotations()));
+    put(tree, "metadata.finalizers", object.finalizers());
+    put(tree, "metadata.ownerReferences", object.owners());
+    for (Field field : Field.values()) {
+      put(tree, field.paths().get(0), object.fields().get(field));
+    }
+    put(tree, "status.conditions", object.conditions());
+    put(tree, "status.deprecated.v1beta1.conditions", object.legacyConditions());
+    put(tree, ObjectReader.FLAW, object.flaw());
+    value(tree, out);
+  }
+
+  @SuppressWarnings("unchecked") // Only this method makes the inner maps.
+  private static void put(Map<String, Object> tree, String path, @Nullable Object value) {
+    if (value == null || value.equals("") || value.equals(List.of()) || value.equals(Map.of())) {
+      return;
+    }
+    int dot = path.indexOf('.');
+    String head = dot < 0 ? path : path.substring(0, dot);
+    String rest = path.substring(dot + 1);
+    if (head.endsWith("[]")) {
+      List<?> elements = (List<?>) value;
+      tree.put(
+          head.replace("[]", ""),
+          dot < 0 ? elements : elements.stream().map(e -> object(rest, e)).toList());
+    } else if (dot < 0) {
+      tree.put(head, value);
+    } else {
+      put(
+          (Map<String, Object>) tree.computeIfAbsent(head, key -> new LinkedHashMap<>()),
+          rest,
+          value);
+    }
+  }
+
+  private static Map<String, Object> object(@Nullable Object... pathsAndValues) {
+    Map<String, Object> tree = new LinkedHashMap<>();
+    for (int i = 0; i < pathsAndValues.length; i += 2) {
+      put(tree, String.valueOf(pathsAndValues[i]), pathsAndValues[i + 1]);
+    }
+    return tree;
+  }
+
+  private static void value(Object value, JsonGenerator out) {
+    if (value instanceof Map<?, ?> members) {
+      out.writeStartObject();
+      members.forEach((name, member) -> value(member, out.writeName(name.toString())));
+      out.writeEndObject();
+    } else if (value instanceof List<?> elements) {
+      out.writeStartArray();
+      elements.forEach(element -> value(element, out));
+      out.writeEndArray();
+    } else if (value instanceof Boolean flag) {
+      out.writeBoolean(flag);
+    } else if (value instanceof Long number) {
+      out.writeNumber(number);
+    } else if (value instanceof Ref ref) {
+      value(
+          object(
+              "apiGroup",
+              ref.kind().group(),
+              "kind",
+              ref.kind().name(),
+              "namespace",
+              ref.namespace(),
+              "name",
+              ref.name()),
+          out);
+    } else if (value instanceof Owner owner) {
+      Ref ref = owner.ref();
+      value(
+          object(
+              "apiGroup",
+              ref.kind().group(),
+              "kind",
+              ref.kind().name(),
+              "name",
+              ref.name(),
+              "uid",
+              owner.uid(),
+              "controller",
+              owner.controller()),
+          out);
+    } else if (value instanceof Field.Gate gate) {
+      value(
+          object(
+              "conditionType",
+              gate.conditionType(),
+              "polarity",
+              gate.negative() ? "Negative" : "Positive"),
+          out);
+    } else if (value instanceof Condition condition) {
+      value(condition(condition), out);
+    } else {
+      out.writeString(value.toString());
+    }
+  }
+
+  private static Map<String, Object> condition(Condition condition) {
+    Map<String, Object> tree = new LinkedHashMap<>();
+    put(tree, "type", condition.type());
+    put(tree, "status", condition.status());
+    put(tree, "severity", condition.severity());
+    put(tree, "reason", condition.reason());
+    put(tree, "message", condition.message());
+    put(tree, "lastTransitionTime", condition.since());
+    put(
+        tree,
+        "observedGeneration",
+        condition.observedGeneration() == 0 ? null : condition.observedGeneration());
+    return tree;
+  }
+}

@@ -1,0 +1,100 @@
+package io.fleetwatch.source;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+
+/** The paths that are read from a JSON value, as a tree. All that is off these paths is skipped. */
+final class Shape {
+  /** Takes the value that the parser stands on, which is never null. */
+  interface Step {
+    void read(JsonParser parser, Document into);
+  }
+
+  private final String path;
+  private final Map<String, Shape> members = new HashMap<>();
+  private @Nullable Shape elements;
+  private @Nullable Step step;
+  private @Nullable Consumer<Document> after;
+
+  Shape() {
+    this("");
+  }
+
+  private Shape(String path) {
+    this.path = path;
+  }
+
+  /** The shape at a path such as {@code spec.disks[].name}. */
+  Shape at(String relative) {
+    Shape shape = this;
+    for (String part : relative.split("\\.", -1)) {
+      boolean list = part.endsWith("[]");
+      String name = list ? part.substring(0, part.length() - 2) : part;
+      String below = shape.path.isEmpty() ? name : shape.path + "." + name;
+      shape.members.putIfAbsent(name, new Shape(below));
+      shape = Objects.requireNonNull(shape.members.get(name));
+      if (list) {
+        shape.elements = shape.elements == null ? new Shape(below) : shape.elements;
+        shape = shape.elements;
+      }
+    }
+    return shape;
+  }
+
+  Shape on(String relative, Step step) {
+    at(relative).step = step;
+    return this;
+  }
+
+  /** Runs once all members of an object have been read. */
+  void then(Consumer<Document> after) {
+    this.after = after;
+  }
+
+  void read(JsonParser parser, Document into) {
+    JsonToken token = parser.currentToken();
+    if (token == JsonToken.VALUE_NULL) {
+      return;
+    }
+    if (step != null) {
+      take(step, parser, into);
+    } else if (token == JsonToken.START_OBJECT && elements == null) {
+      readMembers(parser, into);
+    } else if (token == JsonToken.START_ARRAY && elements != null) {
+      while (parser.nextToken() != JsonToken.END_ARRAY) {
+        elements.read(parser, into);
+      }
+    } else {
+      parser.skipChildren();
+      into.misshapen(path, elements == null ? "is not an object" : "is not a list");
+    }
+  }
+
+  private void take(Step step, JsonParser parser, Document into) {
+    try {
+      step.read(parser, into);
+    } catch (Tokens.Mismatch e) {
+      into.misshapen(path, String.valueOf(e.getMessage()));
+    }
+  }
+
+  private void readMembers(JsonParser parser, Document into) {
+    for (String name = parser.nextName(); name != null; name = parser.nextName()) {
+      Shape member = members.get(name);
+      parser.nextToken();
+      if (member == null) {
+        parser.skipChildren();
+      } else {
+        member.read(parser, into);
+      }
+    }
+    if (after != null) {
+      after.accept(into);
+    }
+  }
+}

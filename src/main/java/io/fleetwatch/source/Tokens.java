@@ -1,0 +1,76 @@
+package io.fleetwatch.source;
+
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+
+/** Reads the value that a parser stands on, and leaves the parser on that value's last token. */
+final class Tokens {
+  /** A value of the wrong type. The parser has moved past it. */
+  static final class Mismatch extends RuntimeException {
+    Mismatch(String expected) {
+      super("is not " + expected, null, false, false);
+    }
+  }
+
+  private Tokens() {}
+
+  static String rawText(JsonParser parser) {
+    JsonToken token = parser.currentToken();
+    if (token == JsonToken.VALUE_NULL) {
+      return "";
+    }
+    if (token == null || !token.isScalarValue()) {
+      parser.skipChildren();
+      return "";
+    }
+    return parser.getString();
+  }
+
+  static String text(JsonParser parser) {
+    String text = rawText(parser);
+    return text.length() > Messages.MAX_LENGTH ? Messages.clean(text) : Pool.text(text);
+  }
+
+  static long number(JsonParser parser) {
+    if (parser.currentToken() != JsonToken.VALUE_NUMBER_INT
+        || parser.getNumberType() == JsonParser.NumberType.BIG_INTEGER) {
+      parser.skipChildren();
+      throw new Mismatch("a whole number");
+    }
+    return parser.getLongValue();
+  }
+
+  static boolean flag(JsonParser parser) {
+    return rawText(parser).equalsIgnoreCase("true");
+  }
+
+  static @Nullable Instant instant(JsonParser parser) {
+    String text = rawText(parser);
+    try {
+      return text.isEmpty() ? null : Pool.value(parseInstant(text));
+    } catch (DateTimeException | NumberFormatException e) {
+      throw new Mismatch("a time");
+    }
+  }
+
+  /** The API server's own form is read by position, as a formatter takes longer than all else. */
+  private static Instant parseInstant(String text) {
+    if (text.length() != "2027-01-02T09:14:02Z".length() || !text.endsWith("Z")) {
+      return OffsetDateTime.parse(text.replace(' ', 'T')).toInstant();
+    }
+    return LocalDateTime.of(
+            Integer.parseInt(text, 0, 4, 10),
+            Integer.parseInt(text, 5, 7, 10),
+            Integer.parseInt(text, 8, 10, 10),
+            Integer.parseInt(text, 11, 13, 10),
+            Integer.parseInt(text, 14, 16, 10),
+            Integer.parseInt(text, 17, 19, 10))
+        .toInstant(ZoneOffset.UTC);
+  }
+}
