@@ -1,0 +1,166 @@
+package io.fleetwatch.fleet;
+
+import io.fleetwatch.model.ClusterKey;
+import io.fleetwatch.model.ClusterStatus;
+import io.fleetwatch.model.Health;
+import io.fleetwatch.model.Timeline;
+import io.fleetwatch.model.Transition;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The recent changes of health and cause, within fixed bounds of age and memory. */
+final class History {
+  static final Duration MAX_AGE = Duration.ofDays(1);
+
+  /** About 60,000 transitions with messages of the usual length. */
+  static final long MAX_BYTES = 64L << 20;
+
+  /** Keeps one restless cluster from pushing out the history of all others. */
+  static final int MAX_PER_CLUSTER = 200;
+
+  /** A cluster flaps once it has gone into or out of trouble this often within the window. */
+  static final int FLAPS = 4;
+
+  static final Duration FLAP_WINDOW = Duration.ofHours(1);
+
+  private static final int BYTES_PER_ENTRY = 900;
+
+  /** Compared by identity, as two transitions may be alike in every way. */
+  private static final class Entry {
+    final Transition transition;
+    final ClusterStatus status;
+    final boolean crossing;
+
+    Entry(Transition transition, ClusterStatus status, boolean crossing) {
+      this.transition = transition;
+      this.status = status;
+      this.crossing = crossing;
+    }
+
+    long bytes() {
+      return BYTES_PER_ENTRY + (status.cause() == null ? 0 : status.cause().message().length());
+    }
+
+    boolean matches(Filter filter) {
+      return filter.matchesInAnyHealth(status, () -> SearchText.of(status))
+          && (filter.health().isEmpty()
+              || filter.health().contains(status.health())
+              || (transition.from() != null && filter.health().contains(transition.from())));
+    }
+  }
+
+  private final Set<Entry> all = new LinkedHashSet<>();
+  private final Map<ClusterKey, Deque<Entry>> byCluster = new HashMap<>();
+  private Instant start;
+  private long bytes;
+
+  History(Instant start) {
+    this.start = start;
+  }
+
+  void appeared(ClusterStatus cluster, Instant now) {
+    add(cluster, null, cluster.health(), false, now);
+  }
+
+  void changed(ClusterStatus before, ClusterStatus after, Instant now) {
+    if (before.health() != after.health() || !signature(before).equals(signature(after))) {
+      add(after, before.health(), after.health(), inTrouble(before) != inTrouble(after), now);
+    }
+  }
+
+  void left(ClusterStatus cluster, Instant now) {
+    add(cluster, cluster.health(), null, false, now);
+  }
+
+  /** A filter's health matches both ends of a transition, so that recoveries are shown too. */
+  Timeline timeline(Filter filter, Instant after, Instant now) {
+    trim(now);
+    return new Timeline(after.isAfter(start) ? after : start, select(all, filter, after));
+  }
+
+  List<Transition> of(ClusterKey cluster, Filter filter, Instant now) {
+    trim(now);
+    return select(byCluster.getOrDefault(cluster, new ArrayDeque<>(0)), filter, Instant.MIN);
+  }
+
+  private static List<Transition> select(Collection<Entry> entries, Filter filter, Instant after) {
+    return entries.stream()
+        .filter(entry -> entry.transition.at().isAfter(after) && entry.matches(filter))
+        .map(entry -> entry.transition)
+        .toList();
+  }
+
+  private void add(
+      ClusterStatus cluster,
+      @Nullable Health from,
+      @Nullable Health to,
+      boolean crossing,
+      Instant now) {
+    Deque<Entry> own = byCluster.computeIfAbsent(cluster.key(), key -> new ArrayDeque<>(2));
+    Transition transition =
+        new Transition(
+            now,
+            cluster.managementCluster(),
+            cluster.namespace(),
+            cluster.name(),
+            from,
+            to,
+            to == null ? null : cluster.cause(),
+            crossings(own, now.minus(FLAP_WINDOW)) + (crossing ? 1 : 0) >= FLAPS);
+    Entry entry = new Entry(transition, cluster, crossing);
+    own.add(entry);
+    all.add(entry);
+    bytes += entry.bytes();
+    if (own.size() > MAX_PER_CLUSTER) {
+      forget(own.getFirst());
+    }
+    trim(now);
+  }
+
+  private static long crossings(Deque<Entry> entries, Instant after) {
+    return entries.stream()
+        .filter(entry -> entry.crossing && entry.transition.at().isAfter(after))
+        .count();
+  }
+
+  private void trim(Instant now) {
+    Instant horizon = now.minus(MAX_AGE);
+    start = horizon.isAfter(start) ? horizon : start;
+    while (!all.isEmpty()) {
+      Entry oldest = all.iterator().next();
+      Instant at = oldest.transition.at();
+      if (bytes <= MAX_BYTES && !at.isBefore(horizon)) {
+        return;
+      }
+      start = at.isAfter(start) ? at : start;
+      forget(oldest);
+    }
+  }
+
+  private void forget(Entry entry) {
+    all.remove(entry);
+    bytes -= entry.bytes();
+    byCluster.computeIfPresent(
+        entry.status.key(), (key, own) -> own.remove(entry) && own.isEmpty() ? null : own);
+  }
+
+  private static String signature(ClusterStatus cluster) {
+    return cluster.cause() == null ? "" : cluster.cause().signature();
+  }
+
+  /** Losing sight of a cluster is neither its failure nor its recovery. */
+  private static boolean inTrouble(ClusterStatus cluster) {
+    return Objects.requireNonNullElse(cluster.lastKnownHealth(), cluster.health())
+        .atLeast(Health.DEGRADED);
+  }
+}

@@ -1,0 +1,7 @@
+package io.fleetwatch.fleet;
+
+final class Routes {
+  static final String SAME_SERVER = "SameServer";
+
+  private Routes() {}
+}
