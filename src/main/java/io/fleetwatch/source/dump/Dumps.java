@@ -1,0 +1,79 @@
+package io.fleetwatch.source.dump;
+
+import io.fleetwatch.model.BadInput;
+import io.fleetwatch.source.Source;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Opens dumps. Each method reads to the end before it returns, and throws {@link BadInput}. */
+public final class Dumps {
+  private static final String STANDARD_INPUT = "-";
+
+  private Dumps() {}
+
+  /** One source for each file, folder or {@code -} that the user named. */
+  public static List<Source> read(List<String> arguments, InputStream standardInput) {
+    if (arguments.indexOf(STANDARD_INPUT) != arguments.lastIndexOf(STANDARD_INPUT)) {
+      throw new BadInput("standard input can be read only once; give \"--from -\" once");
+    }
+    if (arguments.contains("")) {
+      throw new BadInput("--from is empty; give it a file, a folder or -");
+    }
+    List<Source> sources = new ArrayList<>();
+    for (String argument : arguments) {
+      sources.add(
+          argument.equals(STANDARD_INPUT) ? read("stdin", standardInput) : read(Path.of(argument)));
+    }
+    return List.copyOf(sources);
+  }
+
+  public static Source read(String name, InputStream text) {
+    Contents contents = new Contents();
+    try {
+      new DumpFile(name, text).readInto(contents);
+    } catch (IOException e) {
+      throw unreadable(name, e);
+    }
+    return new Dump(name, contents.byKind(name));
+  }
+
+  /** A file is named without its extension. A folder, with all below it, is one source. */
+  public static Source read(Path path) {
+    if (!Files.exists(path)) {
+      throw new BadInput(path + ": no such file or folder");
+    }
+    boolean folder = Files.isDirectory(path);
+    Contents contents = new Contents();
+    List<Path> files = folder ? Folder.dumpFiles(path) : List.of(path);
+    if (files.stream().mapToLong(file -> file.toFile().length()).sum() > Limits.BYTES) {
+      throw new BadInput(path + ": " + Limits.tooLarge());
+    }
+    for (Path file : files) {
+      // Unlike a channel, this stream can read a pipe such as <(kubectl get ...).
+      try (InputStream text = new FileInputStream(file.toFile())) {
+        DumpFile dump = new DumpFile(file.toString(), text);
+        if (folder) {
+          dump.readAnyObjectsInto(contents);
+        } else {
+          dump.readInto(contents);
+        }
+      } catch (IOException e) {
+        throw unreadable(file.toString(), e);
+      }
+    }
+    Path absolute = path.toAbsolutePath().normalize();
+    String name = Objects.requireNonNullElse(absolute.getFileName(), absolute).toString();
+    int dot = folder ? -1 : name.lastIndexOf('.');
+    return new Dump(dot > 0 ? name.substring(0, dot) : name, contents.byKind(path.toString()));
+  }
+
+  private static BadInput unreadable(String file, IOException e) {
+    return new BadInput(file + ": cannot be read: " + e.getMessage(), e);
+  }
+}
