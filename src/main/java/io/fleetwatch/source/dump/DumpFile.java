@@ -1,5 +1,6 @@
 package io.fleetwatch.source.dump;
 
+import io.fleetwatch.model.BadInput;
 import io.fleetwatch.source.Document;
 import io.fleetwatch.source.ObjectReader;
 import java.io.BufferedInputStream;
