@@ -1,0 +1,74 @@
+package io.fleetwatch.server.auth;
+
+import io.fleetwatch.model.BadInput;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * One reading of the token files. A token that cannot be read, or told from another, is left out.
+ */
+record TokenFiles(List<Token> tokens, List<String> problems) {
+  /** Blocks. */
+  static TokenFiles read(List<Path> paths, List<Token> others) {
+    List<String> problems = new ArrayList<>();
+    Map<Path, Token> found = new TreeMap<>();
+    for (Path path : paths) {
+      for (Path file : filesAt(path, problems)) {
+        try {
+          String name = file.getFileName().toString();
+          found.put(file, new Token(Identity.Via.TOKEN, name, Secrets.read(file)));
+        } catch (BadInput e) {
+          problems.add(String.valueOf(e.getMessage()));
+        }
+      }
+    }
+    List<Token> all = Stream.concat(others.stream(), found.values().stream()).toList();
+    Set<String> sharedSecrets = repeated(all, Token::secret);
+    Set<String> sharedKeys = repeated(all, Token::key);
+    Predicate<Token> ambiguous =
+        token -> sharedSecrets.contains(token.secret()) || sharedKeys.contains(token.key());
+    found.forEach(
+        (file, token) -> {
+          if (ambiguous.test(token)) {
+            problems.add(file + " has the name or the value of another token; make each unique");
+          }
+        });
+    List<Token> distinct =
+        Stream.concat(others.stream(), found.values().stream().filter(ambiguous.negate())).toList();
+    return new TokenFiles(distinct, List.copyOf(problems));
+  }
+
+  private static List<Path> filesAt(Path path, List<String> problems) {
+    if (!Files.isDirectory(path)) {
+      return List.of(path);
+    }
+    try (Stream<Path> entries = Files.list(path)) {
+      return entries.filter(TokenFiles::isToken).toList();
+    } catch (IOException e) {
+      problems.add(String.valueOf(Secrets.unreadable(path, e).getMessage()));
+      return List.of();
+    }
+  }
+
+  /** Leaves out a mounted Secret's own entries, and the copies that editors keep. */
+  private static boolean isToken(Path entry) {
+    String name = entry.getFileName().toString();
+    return !name.startsWith(".") && !name.endsWith("~") && Files.isRegularFile(entry);
+  }
+
+  private static Set<String> repeated(List<Token> tokens, Function<Token, String> by) {
+    Set<String> seen = new HashSet<>();
+    return tokens.stream().map(by).filter(value -> !seen.add(value)).collect(Collectors.toSet());
+  }
+}
