@@ -47,7 +47,8 @@ final class SignIn {
   }
 
   void mount(Vertx vertx, Router router) {
-    router.route().failureHandler(this::challenge);
+    // Ahead of the server's own handler, which would answer a browser in JSON.
+    router.route().order(-1).failureHandler(this::challenge);
     page.mount(router);
     if (oidc != null) {
       oidc.mount(router, page);
