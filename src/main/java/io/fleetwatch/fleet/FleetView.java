@@ -102,6 +102,9 @@ public final class FleetView {
     Row before = rows.get(report.key());
     Row after = new Row(report, before == null ? new MachineErrors() : before.errors);
     rows.put(report.key(), after);
+    if (before != null && saySame(before.report, report)) {
+      return;
+    }
     after.errors.observe(report, now);
     if (before != null) {
       history.changed(before.report.status(), report.status(), now);
@@ -110,6 +113,13 @@ public final class FleetView {
       history.appeared(report.status(), now);
     }
     listeners.forEach(it -> it.clusterChanged(before == null ? null : before.report, report));
+  }
+
+  /** Reports that differ only in their objects matter to an export alone. */
+  private static boolean saySame(ClusterReport one, ClusterReport other) {
+    return one.status().equals(other.status())
+        && one.causes().equals(other.causes())
+        && one.tree().equals(other.tree());
   }
 
   private void remove(ClusterKey key) {

@@ -1,0 +1,102 @@
+package io.fleetwatch.fleet;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import io.fleetwatch.model.Update;
+import io.fleetwatch.rollup.Rollup;
+import io.fleetwatch.source.Source;
+import io.reactivex.rxjava3.core.Flowable;
+import io.reactivex.rxjava3.core.Scheduler;
+import io.reactivex.rxjava3.core.Single;
+import io.reactivex.rxjava3.schedulers.TestScheduler;
+import io.vertx.core.Context;
+import io.vertx.core.Vertx;
+import io.vertx.rxjava3.RxHelper;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * Turns sources into updates for a {@link FleetView}.
+ *
+ * <p>All sources of a list are announced as Syncing before any says more. One is announced as Live
+ * or Partial only after each cluster that it then holds. Updates honour back-pressure, and a
+ * subscriber that falls behind gets the newest state of each cluster.
+ */
+public final class Fleet {
+  private static final Duration LONGEST_REPLAY = Duration.ofHours(1);
+
+  private final Rollup rollup;
+  private final InstantSource clock;
+
+  /**
+   * @param clock what clusters are judged by; it may be fixed
+   */
+  public Fleet(Rollup rollup, InstantSource clock) {
+    this.rollup = rollup;
+    this.clock = clock;
+  }
+
+  public InstantSource clock() {
+    return clock;
+  }
+
+  /**
+   * Keeps a verticle for each source of the latest list, while subscribed. Never completes.
+   *
+   * @param home where the updates arrive
+   */
+  public Flowable<Update> updates(Flowable<List<Source>> sources, Context home) {
+    return updates(
+        sources, tracker -> SourceVerticle.host(home.owner(), tracker), RxHelper.scheduler(home));
+  }
+
+  /** The same on one thread and without Vert.x, for dumps, the demo and virtual time. */
+  public Flowable<Update> updates(Flowable<List<Source>> sources, Scheduler loop) {
+    return updates(sources, tracker -> Flowable.defer(() -> tracker.apply(loop)), loop);
+  }
+
+  private Flowable<Update> updates(
+      Flowable<List<Source>> sources, Supervisor.Host host, Scheduler home) {
+    return Flowable.defer(() -> new Supervisor(rollup, clock, host, home).updates(sources));
+  }
+
+  /** Reads sources that need no I/O, on the calling thread. Virtual time skips every pause. */
+  public FleetView settle(List<Source> dumps) {
+    TestScheduler loop = new TestScheduler();
+    CompletableFuture<FleetView> view =
+        settle(dumps, updates(Flowable.just(dumps), loop), LONGEST_REPLAY, loop)
+            .toCompletionStage()
+            .toCompletableFuture();
+    while (!view.isDone()) {
+      loop.advanceTimeBy(1, SECONDS);
+    }
+    return view.join();
+  }
+
+  /**
+   * Reads sources until each has shown its clusters or failed, and then lets go of them. Any that
+   * has done neither within the timeout is still Syncing in the view.
+   */
+  public Single<FleetView> settle(List<Source> sources, Vertx vertx, Duration timeout) {
+    Context home = vertx.getOrCreateContext();
+    return settle(
+        sources, updates(Flowable.just(sources), home), timeout, RxHelper.scheduler(home));
+  }
+
+  private Single<FleetView> settle(
+      List<Source> sources, Flowable<Update> updates, Duration timeout, Scheduler home) {
+    FleetView view = new FleetView(clock);
+    return sources.isEmpty()
+        ? Single.just(view)
+        : updates
+            .takeUntil(Flowable.timer(timeout.toMillis(), MILLISECONDS, home))
+            .doOnNext(view::apply)
+            .ofType(Update.ManagementClusterChanged.class)
+            .takeUntil(changed -> (boolean) view.settled())
+            .ignoreElements()
+            .toSingleDefault(view);
+  }
+}

@@ -1,0 +1,134 @@
+package io.fleetwatch.fleet;
+
+import io.fleetwatch.model.ClusterReport;
+import io.fleetwatch.model.ClusterStatus;
+import io.fleetwatch.model.Health;
+import io.fleetwatch.model.Impact;
+import io.fleetwatch.model.Kind;
+import io.fleetwatch.model.Node;
+import io.fleetwatch.model.Ref;
+import io.fleetwatch.model.Replicas;
+import io.fleetwatch.model.Resource;
+import io.fleetwatch.model.Rollout;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What the fleet knows of a cluster that the rollup cannot. */
+final class Reports {
+  private Reports() {}
+
+  static Ref ref(ClusterReport report) {
+    return new Ref(Kind.CLUSTER, report.status().namespace(), report.status().name());
+  }
+
+  /** The last report, with its causes, and with nothing in it that passes for current health. */
+  static ClusterReport stale(ClusterReport last, Instant since) {
+    ClusterStatus status = last.status();
+    return status.stale()
+        ? last
+        : new ClusterReport(
+            copy(status, since, status.health(), status.moving()),
+            last.causes(),
+            unknown(last.tree()),
+            last.objects());
+  }
+
+  static ClusterReport moving(ClusterReport report) {
+    ClusterStatus status = report.status();
+    return new ClusterReport(
+        copy(status, status.since(), status.lastKnownHealth(), true),
+        report.causes(),
+        report.tree(),
+        report.objects());
+  }
+
+  /** Keeps a cluster in the list although the rollup failed on it. */
+  static ClusterReport unjudged(String source, Resource cluster) {
+    Ref ref = cluster.ref();
+    ClusterStatus status =
+        new ClusterStatus(
+            source,
+            ref.namespace(),
+            ref.name(),
+            cluster.labels(),
+            Health.UNKNOWN,
+            Objects.requireNonNullElse(cluster.created(), Instant.EPOCH),
+            /* stuck= */ false,
+            /* paused= */ false,
+            /* deleting= */ cluster.deleted() != null,
+            /* moving= */ false,
+            /* stale= */ false,
+            /* lastKnownHealth= */ null,
+            /* observed= */ false,
+            /* provider= */ "",
+            /* version= */ null,
+            /* runningVersions= */ List.of(),
+            Rollout.DONE,
+            Impact.NONE,
+            Replicas.NONE,
+            Replicas.NONE,
+            /* cause= */ null);
+    Node tree =
+        new Node(
+            ref.kind().name(),
+            ref.kind().group(),
+            ref.namespace(),
+            ref.name(),
+            Health.UNKNOWN,
+            /* cause= */ null,
+            /* replicas= */ null,
+            /* version= */ null,
+            /* node= */ null,
+            /* providerId= */ null,
+            "fleetwatch failed on this cluster's objects. Please report it, with the log.",
+            cluster.conditions(),
+            List.of());
+    return new ClusterReport(status, List.of(), tree, List.of(cluster));
+  }
+
+  private static ClusterStatus copy(
+      ClusterStatus status, Instant since, @Nullable Health lastKnownHealth, boolean moving) {
+    boolean stale = lastKnownHealth != null;
+    return new ClusterStatus(
+        status.managementCluster(),
+        status.namespace(),
+        status.name(),
+        status.labels(),
+        stale ? Health.UNKNOWN : status.health(),
+        since,
+        status.stuck(),
+        status.paused(),
+        status.deleting(),
+        moving,
+        stale,
+        lastKnownHealth,
+        status.observed() && !stale,
+        status.provider(),
+        status.version(),
+        status.runningVersions(),
+        status.rollout(),
+        status.impact(),
+        status.controlPlane(),
+        status.workers(),
+        status.cause());
+  }
+
+  private static Node unknown(Node node) {
+    return new Node(
+        node.kind(),
+        node.group(),
+        node.namespace(),
+        node.name(),
+        Health.UNKNOWN,
+        node.cause(),
+        node.replicas(),
+        node.version(),
+        node.node(),
+        node.providerId(),
+        node.note(),
+        node.conditions(),
+        node.children().stream().map(Reports::unknown).toList());
+  }
+}

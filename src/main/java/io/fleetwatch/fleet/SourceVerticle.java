@@ -1,0 +1,36 @@
+package io.fleetwatch.fleet;
+
+import io.reactivex.rxjava3.core.Flowable;
+import io.reactivex.rxjava3.core.Scheduler;
+import io.reactivex.rxjava3.subjects.CompletableSubject;
+import io.reactivex.rxjava3.subjects.SingleSubject;
+import io.vertx.core.Vertx;
+import io.vertx.rxjava3.RxHelper;
+import io.vertx.rxjava3.core.AbstractVerticle;
+import java.util.function.Function;
+
+/** The home of one management cluster: its event loop, its connection and its timers. */
+final class SourceVerticle extends AbstractVerticle {
+  private final SingleSubject<Scheduler> started = SingleSubject.create();
+  private final CompletableSubject stopped = CompletableSubject.create();
+
+  /** Runs the work in a verticle of its own, which is deployed for as long as it is subscribed. */
+  static Flowable<Batch> host(Vertx vertx, Function<Scheduler, Flowable<Batch>> work) {
+    SourceVerticle verticle = new SourceVerticle();
+    return Flowable.using(
+        () -> vertx.deployVerticle(verticle).onFailure(verticle.started::onError),
+        deployment ->
+            verticle.started.flatMapPublisher(work::apply).takeUntil(verticle.stopped.toFlowable()),
+        deployment -> deployment.onSuccess(id -> vertx.undeploy(id).otherwiseEmpty()));
+  }
+
+  @Override
+  public void start() {
+    started.onSuccess(RxHelper.scheduler(context));
+  }
+
+  @Override
+  public void stop() {
+    stopped.onComplete();
+  }
+}
