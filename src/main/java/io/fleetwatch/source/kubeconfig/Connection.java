@@ -1,0 +1,131 @@
+package io.fleetwatch.source.kubeconfig;
+
+import io.fabric8.kubernetes.client.http.AsyncBody;
+import io.fabric8.kubernetes.client.http.HttpResponse;
+import io.fabric8.kubernetes.client.http.StandardHttpRequest;
+import io.fabric8.kubernetes.client.vertx5.Vertx5HttpClient;
+import io.fleetwatch.source.ApiClient.Reply;
+import io.reactivex.rxjava3.core.Flowable;
+import io.reactivex.rxjava3.core.SingleEmitter;
+import io.reactivex.rxjava3.processors.UnicastProcessor;
+import io.vertx.core.Context;
+import io.vertx.core.Future;
+import java.nio.ByteBuffer;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** One HTTP/2 connection, which opens again if it drops, and the requests under way on it. */
+final class Connection {
+  /** What an API server allows. Past it, a request would wait in silence for a watch to end. */
+  private static final int MAX_STREAMS = 100;
+
+  private final Route route;
+  private final @Nullable ClientCertificate certificate;
+  private final CompletionStage<Vertx5HttpClient<?>> client;
+  private final Set<Exchange> open = ConcurrentHashMap.newKeySet();
+  private volatile boolean failed;
+
+  Connection(Context context, Route route, @Nullable ClientCertificate certificate) {
+    this.route = route;
+    this.certificate = certificate;
+    this.client =
+        context
+            .<Vertx5HttpClient<?>>executeBlocking(
+                () -> Transport.open(context.owner(), route, certificate), false)
+            .toCompletionStage();
+  }
+
+  /** One that has failed is replaced once idle, so that a mended CA file is read. */
+  boolean isObsolete(@Nullable ClientCertificate current) {
+    return !Objects.equals(certificate, current) || (failed && open.isEmpty());
+  }
+
+  boolean hasRoom() {
+    return open.size() < MAX_STREAMS;
+  }
+
+  void send(Context context, StandardHttpRequest request, SingleEmitter<Reply> caller) {
+    Exchange exchange = new Exchange(context, caller);
+    open.add(exchange);
+    Future.fromCompletionStage(client, context)
+        .compose(http -> exchange.start(http, request))
+        .onComplete(exchange::answer, exchange::failToStart);
+  }
+
+  /** Does not wait for the socket to close, which a frozen server would put off. */
+  void close() {
+    open.forEach(
+        exchange -> exchange.context.runOnContext(v -> exchange.fail(Failure.lost(route))));
+    Future.fromCompletionStage(client).onSuccess(Vertx5HttpClient::close);
+  }
+
+  /** A request and its response. All but cancelling happens on the caller's context. */
+  private final class Exchange {
+    private final Context context;
+    private final SingleEmitter<Reply> caller;
+    private final UnicastProcessor<ByteBuffer> chunks = UnicastProcessor.create(false);
+    private boolean answered;
+
+    Exchange(Context context, SingleEmitter<Reply> caller) {
+      this.context = context;
+      this.caller = caller;
+    }
+
+    /** The direct call has no retries, no redirects and no interceptor that logs headers. */
+    Future<HttpResponse<AsyncBody>> start(Vertx5HttpClient<?> http, StandardHttpRequest request) {
+      return Future.fromCompletionStage(
+          http.consumeBytesDirect(request, (buffers, body) -> buffers.forEach(chunks::onNext)),
+          context);
+    }
+
+    void answer(HttpResponse<AsyncBody> response) {
+      AsyncBody body = response.body();
+      if (caller.isDisposed()) {
+        cancel(body);
+        return;
+      }
+      answered = true;
+      failed = false;
+      Future.fromCompletionStage(body.done(), context).onComplete(end -> complete(), this::fail);
+      // The next chunk is fetched once this one is taken, so at most one waits here.
+      Flowable<ByteBuffer> paced =
+          chunks
+              .hide()
+              .doAfterNext(chunk -> body.consume())
+              .doOnSubscribe(subscription -> body.consume())
+              .doOnCancel(() -> cancel(body));
+      caller.onSuccess(new Reply(response.code(), response::header, paced));
+    }
+
+    private void complete() {
+      if (open.remove(this)) {
+        chunks.onComplete();
+      }
+    }
+
+    private void cancel(AsyncBody body) {
+      if (open.remove(this)) {
+        body.cancel();
+      }
+    }
+
+    void failToStart(Throwable error) {
+      failed = true;
+      fail(error);
+    }
+
+    void fail(Throwable error) {
+      if (!open.remove(this)) {
+        return;
+      }
+      if (answered) {
+        chunks.onError(Failure.explain(error, route));
+      } else {
+        caller.tryOnError(Failure.explain(error, route));
+      }
+    }
+  }
+}

@@ -1,0 +1,68 @@
+package io.fleetwatch.source.kubeconfig;
+
+import io.fleetwatch.model.BadInput;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Tells which files of a folder are meant as kubeconfigs. */
+final class Folder {
+  /** Hidden files, what editors and downloads leave behind, keys and notes. */
+  private static final Pattern OTHER =
+      Pattern.compile(
+          "[.#].*|.*~|README.*|.*\\.(bak|orig|old|swp|tmp|part|lock|crt|cer|key|pem|csr|srl|md|sh)",
+          Pattern.CASE_INSENSITIVE);
+
+  private Folder() {}
+
+  static List<Path> kubeconfigs(Path folder, Shelf shelf) {
+    List<Path> files = list(folder);
+    Set<Path> companions = new HashSet<>();
+    List<Path> broken = new ArrayList<>();
+    for (Path file : files) {
+      try {
+        shelf.get(List.of(file));
+      } catch (BadInput e) {
+        broken.add(file);
+      }
+    }
+    if (broken.isEmpty()) {
+      return files;
+    }
+    files.stream()
+        .filter(file -> !broken.contains(file))
+        .flatMap(file -> shelf.get(List.of(file)).companions())
+        .forEach(companions::add);
+    return files.stream()
+        .filter(file -> !companions.contains(file.toAbsolutePath().normalize()))
+        .toList();
+  }
+
+  private static List<Path> list(Path folder) {
+    try (Stream<Path> entries = Files.list(folder)) {
+      return entries
+          .filter(file -> !OTHER.matcher(file.getFileName().toString()).matches())
+          .filter(Files::isRegularFile)
+          .sorted()
+          .toList();
+    } catch (IOException e) {
+      throw SmallFiles.unreadable(folder, e);
+    } catch (UncheckedIOException e) {
+      throw SmallFiles.unreadable(folder, Objects.requireNonNull(e.getCause()));
+    }
+  }
+
+  static String withoutExtension(Path file) {
+    String name = String.valueOf(file.getFileName());
+    int dot = name.lastIndexOf('.');
+    return dot > 0 ? name.substring(0, dot) : name;
+  }
+}

@@ -1,0 +1,95 @@
+package io.fleetwatch.source.kubeconfig;
+
+import io.fabric8.kubernetes.client.http.StandardHttpRequest;
+import io.fleetwatch.source.ApiClient;
+import io.reactivex.rxjava3.core.Single;
+import io.reactivex.rxjava3.core.SingleEmitter;
+import io.vertx.core.Context;
+import io.vertx.core.Future;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** Holds one endpoint's credential until it expires or is refused, and its connections. */
+final class KubeClient implements ApiClient {
+  private final KubeEndpoint endpoint;
+  private final InstantSource clock;
+  private final List<Connection> connections = new ArrayList<>();
+  private @Nullable CompletableFuture<Credential> credential;
+
+  KubeClient(KubeEndpoint endpoint, InstantSource clock) {
+    this.endpoint = endpoint;
+    this.clock = clock;
+  }
+
+  @Override
+  public Single<Reply> get(String path, String accept) {
+    return Single.defer(
+        () -> {
+          Context context = endpoint.vertx().getOrCreateContext();
+          CompletableFuture<Credential> used = credential(context);
+          return Single.<Reply>create(
+                  caller ->
+                      Future.fromCompletionStage(used, context)
+                          .compose(ready -> send(context, path, accept, ready, caller))
+                          .onFailure(e -> caller.tryOnError(Failure.explain(e, endpoint.route()))))
+              .doOnSuccess(reply -> forgetIfRefused(used, reply));
+        });
+  }
+
+  /** Requests that come while a credential is being fetched share that one fetch. */
+  private synchronized CompletableFuture<Credential> credential(Context context) {
+    Instant now = clock.instant();
+    if (credential == null
+        || credential.isCompletedExceptionally()
+        || (credential.isDone() && !now.isBefore(credential.join().expiry()))) {
+      credential =
+          endpoint
+              .login()
+              .fetch(context, now)
+              .thenApply(fetched -> fetched.checkedAt(now))
+              .toCompletableFuture();
+    }
+    return credential;
+  }
+
+  /** A late 401 for an earlier credential says nothing of the present one. */
+  private synchronized void forgetIfRefused(CompletableFuture<Credential> used, Reply reply) {
+    if (reply.status() == 401 && used.equals(credential)) {
+      credential = null;
+    }
+  }
+
+  private synchronized Future<Void> send(
+      Context context, String path, String accept, Credential ready, SingleEmitter<Reply> caller) {
+    if (!caller.isDisposed()) {
+      StandardHttpRequest request = endpoint.request(path, accept, ready);
+      connectionFor(context, ready.certificate()).send(context, request, caller);
+    }
+    return Future.succeededFuture();
+  }
+
+  private Connection connectionFor(Context context, @Nullable ClientCertificate certificate) {
+    List<Connection> obsolete =
+        connections.stream().filter(connection -> connection.isObsolete(certificate)).toList();
+    obsolete.forEach(Connection::close);
+    connections.removeAll(obsolete);
+    for (Connection connection : connections) {
+      if (connection.hasRoom()) {
+        return connection;
+      }
+    }
+    Connection another = new Connection(context, endpoint.route(), certificate);
+    connections.add(another);
+    return another;
+  }
+
+  @Override
+  public synchronized void disconnect() {
+    connections.forEach(Connection::close);
+    connections.clear();
+  }
+}

@@ -1,0 +1,98 @@
+package io.fleetwatch.source.kubeconfig;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.fabric8.kubernetes.api.model.AuthInfo;
+import io.fabric8.kubernetes.client.http.StandardHttpRequest;
+import io.fleetwatch.model.BadInput;
+import io.fleetwatch.source.ApiClient;
+import io.fleetwatch.source.Endpoint;
+import io.vertx.core.Vertx;
+import java.net.URLEncoder;
+import java.nio.file.Path;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * One context of a kubeconfig, checked and ready to use.
+ *
+ * @param impersonation the headers for {@code as} and its kin
+ */
+record KubeEndpoint(Vertx vertx, Route route, Login login, Map<String, List<String>> impersonation)
+    implements Endpoint {
+
+  static KubeEndpoint of(Vertx vertx, Route route, AuthInfo user, Path folder) {
+    return new KubeEndpoint(vertx, route, login(route, user, folder), impersonation(user));
+  }
+
+  private static Login login(Route route, AuthInfo user, Path folder) {
+    if (user.getAuthProvider() != null) {
+      throw new BadInput(
+          "auth-provider is no longer supported. Use an exec plugin in its place: kubelogin for OIDC and Azure, gke-gcloud-auth-plugin for GKE");
+    }
+    // Like kubectl, we send no credential across a network in the clear.
+    if (!route.server().isTls() && !route.staysOnThisHost()) {
+      return StoredLogin.ANONYMOUS;
+    }
+    StoredLogin stored = StoredLogin.of(user, folder);
+    return stored.isAnonymous() && user.getExec() != null
+        ? ExecPlugin.of(user.getExec(), folder, route)
+        : stored;
+  }
+
+  private static Map<String, List<String>> impersonation(AuthInfo user) {
+    Map<String, List<String>> headers = new TreeMap<>();
+    headers.put("Impersonate-User", Stream.ofNullable(user.getAs()).toList());
+    headers.put("Impersonate-Uid", Stream.ofNullable(user.getAsUid()).toList());
+    headers.put("Impersonate-Group", user.getAsGroups());
+    user.getAsUserExtra()
+        .forEach((key, values) -> headers.put("Impersonate-Extra-" + escape(key), values));
+    headers.values().removeIf(List::isEmpty);
+    if (user.getAs() == null && !headers.isEmpty()) {
+      throw new BadInput("as-uid, as-groups and as-user-extra need a user in \"as\"");
+    }
+    headers.replaceAll((name, values) -> values.stream().map(KubeEndpoint::headerValue).toList());
+    return headers;
+  }
+
+  private static String escape(String key) {
+    return URLEncoder.encode(key, UTF_8).replace("+", "%20");
+  }
+
+  /** Netty sends one byte for each character, and the server reads UTF-8. */
+  private static String headerValue(String text) {
+    if (text.chars().anyMatch(Character::isISOControl)) {
+      throw new BadInput("a name to impersonate holds a control character");
+    }
+    return new String(text.getBytes(UTF_8), ISO_8859_1);
+  }
+
+  StandardHttpRequest request(String path, String accept, Credential credential) {
+    StandardHttpRequest.Builder request = new StandardHttpRequest.Builder();
+    request.uri(route.server() + path).header("Accept", accept).header("User-Agent", "fleetwatch");
+    impersonation.forEach((name, values) -> values.forEach(value -> request.header(name, value)));
+    if (credential.authorization() != null) {
+      request.header("Authorization", credential.authorization());
+    }
+    return request.build();
+  }
+
+  @Override
+  public String server() {
+    return route.server().toString();
+  }
+
+  @Override
+  public ApiClient client() {
+    return new KubeClient(this, InstantSource.system());
+  }
+
+  @Override
+  public String toString() {
+    return server();
+  }
+}

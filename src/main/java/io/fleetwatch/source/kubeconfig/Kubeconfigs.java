@@ -1,0 +1,146 @@
+package io.fleetwatch.source.kubeconfig;
+
+import io.fleetwatch.model.BadInput;
+import io.fleetwatch.model.Kind;
+import io.fleetwatch.source.Endpoint;
+import io.fleetwatch.source.Source;
+import io.fleetwatch.source.kubeconfig.Finder.Found;
+import io.fleetwatch.source.live.LiveSource;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import io.reactivex.rxjava3.core.Flowable;
+import io.reactivex.rxjava3.core.Scheduler;
+import io.reactivex.rxjava3.schedulers.Schedulers;
+import io.vertx.core.Vertx;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Turns what the user selected into sources. Files are only ever read. */
+public final class Kubeconfigs {
+  private static final int POLL_SECONDS = 1;
+
+  private final Vertx vertx;
+  private final List<Selection> selections;
+  private final Map<Kind, Set<Kind>> beneath;
+  private final Environment environment;
+
+  public Kubeconfigs(Vertx vertx, List<Selection> selections, Map<Kind, Set<Kind>> beneath) {
+    this(vertx, selections, beneath, Environment.actual());
+  }
+
+  Kubeconfigs(
+      Vertx vertx,
+      List<Selection> selections,
+      Map<Kind, Set<Kind>> beneath,
+      Environment environment) {
+    this.vertx = vertx;
+    this.selections = List.copyOf(selections);
+    this.beneath = beneath;
+    this.environment = environment;
+  }
+
+  /** The current context of one file. */
+  public static Endpoint endpoint(Vertx vertx, Path file) {
+    Kubeconfig kubeconfig = Kubeconfig.read(List.of(file));
+    return kubeconfig.endpoint(kubeconfig.currentContext(), vertx, Environment.actual());
+  }
+
+  /** The sources as they are now. Blocks, and throws {@link BadInput}. */
+  public List<Source> read() {
+    Roster roster = new Roster();
+    List<Source> sources = roster.next();
+    for (Selection selection : selections) {
+      for (Path path : selection.paths()) {
+        // With no later look, an empty folder would pass for a fleet with nothing wrong.
+        if (Files.isDirectory(path) && Folder.kubeconfigs(path, new Shelf()).isEmpty()) {
+          throw new BadInput(path + ": no kubeconfigs in this folder");
+        }
+      }
+    }
+    return sources;
+  }
+
+  /**
+   * The sources now and after each change, for one subscriber. The call itself blocks for the first
+   * look and throws {@link BadInput}; the flow never fails.
+   */
+  public Flowable<List<Source>> follow() {
+    Roster roster = new Roster();
+    List<Source> first = roster.next();
+    return Flowable.using(
+        () -> Executors.newScheduledThreadPool(1, new DefaultThreadFactory("kubeconfigs", true)),
+        thread -> changes(roster, first, Schedulers.from(thread)),
+        thread -> thread.shutdown());
+  }
+
+  Flowable<List<Source>> follow(Scheduler polling) {
+    Roster roster = new Roster();
+    return changes(roster, roster.next(), polling);
+  }
+
+  private static Flowable<List<Source>> changes(
+      Roster roster, List<Source> first, Scheduler polling) {
+    return Flowable.timer(POLL_SECONDS, TimeUnit.SECONDS, polling)
+        .map(tick -> roster.next())
+        .repeat()
+        .startWithItem(first)
+        .distinctUntilChanged()
+        .rebatchRequests(1);
+  }
+
+  private Source source(
+      String name, Kubeconfig kubeconfig, String context, List<String> namespaces) {
+    Endpoint endpoint = kubeconfig.endpoint(context, vertx, environment);
+    return new LiveSource(name, context, endpoint, namespaces, beneath);
+  }
+
+  /** Gives each name to one source. */
+  private final class Roster {
+    private final List<Finder> finders =
+        selections.stream()
+            .map(selection -> new Finder(selection, environment, Kubeconfigs.this::source))
+            .toList();
+    private @Nullable Map<String, Found> holders;
+
+    /** At first a clash is refused. Later the holder keeps its name, and the newcomer is down. */
+    List<Source> next() {
+      List<Found> all = new ArrayList<>();
+      finders.forEach(finder -> all.addAll(finder.find()));
+      all.sort(Comparator.comparing(found -> !holdsItsName(found)));
+      Map<String, Found> named = new TreeMap<>();
+      for (Found found : all) {
+        Found holder = named.putIfAbsent(found.source().name(), found);
+        if (holder != null) {
+          Source refused = refuse(found, holder);
+          named.putIfAbsent(refused.name(), new Found(refused, found.path(), found.file(), ""));
+        }
+      }
+      holders = named;
+      return named.values().stream().map(Found::source).toList();
+    }
+
+    private boolean holdsItsName(Found found) {
+      Found holder = holders == null ? null : holders.get(found.source().name());
+      return holder != null && holder.file().equals(found.file());
+    }
+
+    private Source refuse(Found newcomer, Found holder) {
+      String name = holder.source().name();
+      String clash =
+          "two sources are named \"%s\": %s and %s. Give each a \"name\" in the config file, or put the files in one folder, where each is named after its file"
+              .formatted(name, holder.origin(), newcomer.origin());
+      if (holders == null) {
+        throw new BadInput(clash);
+      }
+      return new BrokenSource(name + " (" + Path.of(newcomer.file()).getFileName() + ")", clash);
+    }
+  }
+}

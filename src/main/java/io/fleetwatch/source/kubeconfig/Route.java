@@ -1,0 +1,64 @@
+package io.fleetwatch.source.kubeconfig;
+
+import io.fabric8.kubernetes.api.model.Cluster;
+import io.fabric8.kubernetes.api.model.NamedExtension;
+import io.fleetwatch.model.BadInput;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The way to an API server, and how to know that it is the right one.
+ *
+ * @param pluginConfig what the cluster's entry holds for exec plugins
+ */
+record Route(
+    Address server,
+    @Nullable Address proxy,
+    @Nullable Pem authority,
+    @Nullable String tlsServerName,
+    boolean insecure,
+    boolean disableCompression,
+    @Nullable Object pluginConfig) {
+
+  static Route of(Cluster cluster, Path folder, Environment environment) {
+    if (cluster.getServer() == null) {
+      throw new BadInput("its cluster has no server");
+    }
+    Address server = Address.parse("server", cluster.getServer(), "https", "http");
+    if (server.userInfo() != null) {
+      throw new BadInput("server holds a credential; move it to the user's entry");
+    }
+    Pem authority =
+        Pem.of(
+            "certificate-authority",
+            cluster.getCertificateAuthority(),
+            cluster.getCertificateAuthorityData(),
+            folder);
+    boolean insecure = Boolean.TRUE.equals(cluster.getInsecureSkipTlsVerify());
+    if (insecure && authority != null) {
+      throw new BadInput(
+          "both a certificate authority and insecure-skip-tls-verify are set; keep one");
+    }
+    return new Route(
+        server,
+        Proxies.choose(server, cluster.getProxyUrl(), environment),
+        authority,
+        cluster.getTlsServerName(),
+        insecure,
+        Boolean.TRUE.equals(cluster.getDisableCompression()),
+        cluster.getExtensions().stream()
+            .filter(extension -> "client.authentication.k8s.io/exec".equals(extension.getName()))
+            .findFirst()
+            .map(NamedExtension::getExtension)
+            .orElse(null));
+  }
+
+  boolean staysOnThisHost() {
+    return server.isLoopback() && proxy == null;
+  }
+
+  @Override
+  public String toString() {
+    return proxy == null ? server.toString() : server + " through the proxy " + proxy;
+  }
+}

@@ -1,0 +1,40 @@
+package io.fleetwatch.source.kubeconfig;
+
+import io.fleetwatch.model.BadInput;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Objects;
+
+/** Reads kubeconfigs and the files that they name. */
+final class SmallFiles {
+  static final int MAX_BYTES = 16 << 20;
+
+  private SmallFiles() {}
+
+  static byte[] read(Path file) {
+    try (InputStream in = Files.newInputStream(file)) {
+      byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+      if (bytes.length > MAX_BYTES) {
+        throw new BadInput(file + ": larger than " + (MAX_BYTES >> 20) + " MiB");
+      }
+      return bytes;
+    } catch (IOException e) {
+      throw unreadable(file, e);
+    }
+  }
+
+  static BadInput unreadable(Path path, IOException e) {
+    String why = e instanceof FileSystemException named ? named.getReason() : e.getMessage();
+    if (e instanceof NoSuchFileException) {
+      why = "no such file or folder";
+    } else if (e instanceof AccessDeniedException) {
+      why = "permission denied";
+    }
+    return new BadInput(path + ": " + Objects.requireNonNullElse(why, "cannot be read"), e);
+  }
+}

@@ -1,0 +1,75 @@
+package io.fleetwatch.source.kubeconfig;
+
+import io.netty.buffer.ByteBufAllocator;
+import io.netty.handler.ssl.DelegatingSslContext;
+import io.netty.handler.ssl.SslContext;
+import io.netty.handler.ssl.SslHandler;
+import io.netty.handler.ssl.SslProvider;
+import io.netty.util.NetUtil;
+import io.vertx.core.net.JdkSSLEngineOptions;
+import io.vertx.core.spi.tls.DefaultSslContextFactory;
+import io.vertx.core.spi.tls.SslContextFactory;
+import java.util.List;
+import java.util.concurrent.Executor;
+import javax.net.ssl.SNIHostName;
+import javax.net.ssl.SSLEngine;
+import javax.net.ssl.SSLException;
+import javax.net.ssl.SSLParameters;
+
+/**
+ * Makes the TLS engine take the server for {@code tls-server-name}: it asks for that name, and
+ * accepts a certificate for no other. The address dialled and the Host header stay as they are.
+ */
+final class TlsServerName extends JdkSSLEngineOptions {
+  private final Address server;
+  private final String name;
+
+  TlsServerName(Address server, String name) {
+    this.server = server;
+    this.name = name;
+  }
+
+  @Override
+  public TlsServerName copy() {
+    return new TlsServerName(server, name);
+  }
+
+  @Override
+  public SslContextFactory sslContextFactory() {
+    return new DefaultSslContextFactory(SslProvider.JDK, false) {
+      @Override
+      public SslContext create() throws SSLException {
+        return new Renaming(super.create());
+      }
+    };
+  }
+
+  private final class Renaming extends DelegatingSslContext {
+    Renaming(SslContext context) {
+      super(context);
+    }
+
+    @Override
+    protected SslHandler newHandler(
+        ByteBufAllocator allocator, String host, int port, boolean startTls, Executor executor) {
+      // The handshake with an https proxy passes here too, and keeps the proxy's name.
+      boolean isServer = port == server.port() && bare(host).equals(bare(server.host()));
+      return super.newHandler(allocator, isServer ? name : host, port, startTls, executor);
+    }
+
+    /** By itself the JDK sends no name that lacks a dot, such as {@code kubernetes}. */
+    @Override
+    protected void initEngine(SSLEngine engine) {
+      boolean isAddress = NetUtil.createByteArrayFromIpAddressString(name) != null;
+      if (name.equals(engine.getPeerHost()) && !isAddress) {
+        SSLParameters parameters = engine.getSSLParameters();
+        parameters.setServerNames(List.of(new SNIHostName(name)));
+        engine.setSSLParameters(parameters);
+      }
+    }
+
+    private static String bare(String host) {
+      return host.replaceAll("[\\[\\]]|\\.$", "");
+    }
+  }
+}

@@ -1,0 +1,111 @@
+package io.fleetwatch.source.kubeconfig;
+
+import io.fabric8.kubernetes.client.vertx5.TlsWarmup;
+import io.fabric8.kubernetes.client.vertx5.Vertx5HttpClient;
+import io.fabric8.kubernetes.client.vertx5.Vertx5HttpClientFactory;
+import io.vertx.core.Vertx;
+import io.vertx.core.http.Http2Settings;
+import io.vertx.core.http.HttpVersion;
+import io.vertx.core.http.PoolOptions;
+import io.vertx.core.http.WebSocketClientOptions;
+import io.vertx.core.net.ClientSSLOptions;
+import io.vertx.core.net.ProxyOptions;
+import io.vertx.core.net.ProxyType;
+import io.vertx.core.net.TrustOptions;
+import io.vertx.ext.web.client.WebClientOptions;
+import java.io.IOException;
+import java.security.GeneralSecurityException;
+import java.time.Duration;
+import javax.net.ssl.KeyManager;
+import javax.net.ssl.TrustManager;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Builds fabric8's client for one route. No fabric8 {@code Config} is involved, so nothing of the
+ * environment's own credentials can get in.
+ */
+final class Transport extends Vertx5HttpClientFactory {
+  private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
+
+  /** The most that is held for a body whose reader has paused. */
+  static final int STREAM_WINDOW = 4 << 20;
+
+  /** More than all streams can fill, so that paused ones never stall the rest. */
+  private static final int CONNECTION_WINDOW = 1 << 30;
+
+  private static final int CHUNK_BYTES = 64 << 10;
+
+  private final Route route;
+
+  private Transport(Vertx vertx, Route route) {
+    super(vertx);
+    this.route = route;
+    // The warm-up loads the JDK's roots, which few clusters need.
+    setTlsWarmup(TlsWarmup.OFF);
+  }
+
+  /** Blocks to read the certificate authority. */
+  static Vertx5HttpClient<?> open(Vertx vertx, Route route, @Nullable ClientCertificate certificate)
+      throws GeneralSecurityException, IOException {
+    var builder = new Transport(vertx, route).newBuilder();
+    if (route.server().isTls()) {
+      builder.sslContext(
+          certificate == null ? new KeyManager[0] : new KeyManager[] {certificate},
+          route.insecure()
+              ? new TrustManager[0]
+              : new TrustManager[] {Trust.in(route.authority())});
+    }
+    return builder.build();
+  }
+
+  @Override
+  protected void additionalConfig(
+      WebClientOptions options, WebSocketClientOptions unused, PoolOptions pool) {
+    pool.setHttp2MaxSize(1).setCleanerPeriod((int) CONNECT_TIMEOUT.toMillis());
+    options
+        .setConnectTimeout((int) CONNECT_TIMEOUT.toMillis())
+        .setMaxChunkSize(CHUNK_BYTES)
+        .setDecompressionSupported(!route.disableCompression() && !route.staysOnThisHost());
+    if (route.server().isTls()) {
+      options
+          .setProtocolVersion(HttpVersion.HTTP_2)
+          .setUseAlpn(true)
+          .setInitialSettings(
+              new Http2Settings().setInitialWindowSize(STREAM_WINDOW).setPushEnabled(false))
+          .setHttp2ConnectionWindowSize(CONNECTION_WINDOW)
+          .setTrustAll(route.insecure())
+          .setVerifyHost(!route.insecure());
+    }
+    if (route.tlsServerName() != null) {
+      options.setSslEngineOptions(new TlsServerName(route.server(), route.tlsServerName()));
+    }
+    if (route.proxy() != null) {
+      options.setProxyOptions(proxyOptions(route.proxy(), options.getTrustOptions()));
+    }
+  }
+
+  /** As with kubectl, an https proxy is verified as the server is. */
+  private ProxyOptions proxyOptions(Address proxy, @Nullable TrustOptions trust) {
+    ProxyOptions options =
+        new ProxyOptions()
+            .setHost(proxy.host())
+            .setPort(proxy.port())
+            .setConnectTimeout(CONNECT_TIMEOUT);
+    if (proxy.userInfo() != null) {
+      String[] pair = proxy.userInfo().split(":", 2);
+      options.setUsername(pair[0]).setPassword(pair.length > 1 ? pair[1] : "");
+    }
+    return switch (proxy.scheme()) {
+      case "http" -> options.setType(ProxyType.HTTP);
+      case "https" ->
+          options
+              .setType(ProxyType.HTTPS)
+              .setSslOptions(
+                  new ClientSSLOptions()
+                      .setTrustOptions(trust)
+                      .setTrustAll(route.insecure())
+                      .setHostnameVerificationAlgorithm(route.insecure() ? "" : "HTTPS"));
+      default -> options.setType(ProxyType.SOCKS5);
+    };
+  }
+}
