@@ -1,0 +1,95 @@
+// Where each cell of the map goes. Only names and the room decide, so a change of health moves nothing.
+
+/**
+ * @typedef {object} Scale
+ * @property {number} width of a cell with its gap
+ * @property {number} height
+ * @property {number} label the height of a group's label; 0 where there is no room for labels
+ */
+
+/** @typedef {{x: number, y: number, columns: number, width: number, height: number}} Block */
+
+/** Wide cells have room for a name. */
+const NAMED = /** @type {const} */ ([
+  [300, 120],
+  [240, 76],
+  [190, 52],
+  [150, 38],
+  [132, 30],
+  [112, 26],
+]);
+const SQUARES = [44, 38, 32, 28, 25, 22, 20, 18, 16, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5];
+const UNLABELLED = [12, 10, 8, 7, 6, 5, 4, 3];
+/** Labels are about this many times as wide as they are high. */
+const LABEL_SHAPE = 4.5;
+
+/**
+ * The largest cells that fit, or else the smallest.
+ * @param {number[]} counts of each group's cells
+ * @param {{width: number, height: number, label: number}} room
+ */
+export function layOut(counts, room) {
+  const { label } = room;
+  const scales = [
+    ...NAMED.filter(([, height]) => height <= room.height / 6).map(([width, height]) => ({
+      width,
+      height,
+      label,
+    })),
+    ...SQUARES.map((size) => ({ width: size, height: size, label })),
+    ...UNLABELLED.map((size) => ({ width: size, height: size, label: 0 })),
+  ].filter((scale) => scale.width <= room.width);
+  const cells = counts.reduce((sum, count) => sum + count, 0);
+  for (const scale of scales) {
+    if (cells * scale.width * scale.height <= room.width * room.height) {
+      const layout = arrange(counts, scale, room);
+      if (layout.height <= room.height) {
+        return layout;
+      }
+    }
+  }
+  return arrange(counts, { width: 3, height: 3, label: 0 }, room);
+}
+
+/**
+ * Tries each number of lanes, and takes the one that is least tall.
+ * @param {number[]} counts
+ * @param {Scale} scale
+ * @param {{width: number}} room
+ */
+function arrange(counts, scale, room) {
+  const gap = scale.label ? Math.round(scale.label * 0.6) : scale.width;
+  const narrowest = Math.max(scale.width * (scale.label ? 1 : 4), scale.label * LABEL_SHAPE);
+  const mostLanes = Math.min(counts.length, Math.floor((room.width + gap) / (narrowest + gap)));
+  let best = inLanes(counts, scale, room.width, 1, gap);
+  for (let lanes = 2; lanes <= mostLanes; lanes++) {
+    const layout = inLanes(counts, scale, room.width, lanes, gap);
+    best = layout.height < best.height ? layout : best;
+  }
+  return best;
+}
+
+/**
+ * Groups stand in lanes of equal width, each in the lane that is shortest so far.
+ * @param {number[]} counts
+ * @param {Scale} scale
+ * @param {number} roomWidth
+ * @param {number} lanes
+ * @param {number} gap
+ */
+function inLanes(counts, scale, roomWidth, lanes, gap) {
+  const pitch = (roomWidth + gap) / lanes;
+  const columns = Math.max(1, Math.floor((pitch - gap) / scale.width));
+  const isNamed = scale.width > scale.height;
+  const cellWidth = isNamed ? Math.floor(Math.min((pitch - gap) / columns, scale.width * 1.5)) : scale.width;
+  const bottoms = new Array(lanes).fill(0);
+  /** @type {Block[]} */
+  const blocks = counts.map((count) => {
+    const y = Math.min(...bottoms);
+    const lane = bottoms.indexOf(y);
+    const height = Math.ceil(count / columns) * scale.height;
+    bottoms[lane] = y + scale.label + height + gap;
+    return { x: Math.round(lane * pitch), y: y + scale.label, columns, width: columns * cellWidth, height };
+  });
+  return { scale: { ...scale, width: cellWidth }, blocks, height: Math.max(0, Math.max(...bottoms) - gap) };
+}

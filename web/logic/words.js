@@ -1,0 +1,84 @@
+const UNITS = /** @type {const} */ ([
+  ["day", 86_400_000],
+  ["hour", 3_600_000],
+  ["minute", 60_000],
+  ["second", 1_000],
+]);
+const ACRONYMS = /^(api|cni|dns|id|ip|os|pdb|pvc|tls|vm|vpc)$/;
+
+const numbers = new Intl.NumberFormat("en");
+const TIME = /** @type {const} */ ({ hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
+const times = new Intl.DateTimeFormat("en-GB", TIME);
+const dates = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", ...TIME });
+
+/** @param {number} value */
+export function number(value) {
+  return numbers.format(value);
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function plural(count, noun) {
+  return `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** @param {string | number} since */
+function elapsed(since) {
+  const ms = Math.max(0, Date.now() - new Date(since).getTime());
+  // 90 minutes says more than 1 hour, so a unit is used from two of it.
+  const [unit, size] = UNITS.find(([, size]) => ms >= 2 * size) ?? UNITS[3];
+  return { count: Math.floor(ms / size), unit };
+}
+
+/**
+ * As in "41m".
+ * @param {string | number} since
+ */
+export function age(since) {
+  const { count, unit } = elapsed(since);
+  return `${count}${unit[0]}`;
+}
+
+/**
+ * As in "41 minutes".
+ * @param {string | number} since
+ */
+export function duration(since) {
+  const { count, unit } = elapsed(since);
+  return plural(count, unit);
+}
+
+/**
+ * Local time, with the date unless it is today.
+ * @param {string | number} instant
+ */
+export function clock(instant) {
+  const date = new Date(instant);
+  return (date.toDateString() === new Date().toDateString() ? times : dates).format(date);
+}
+
+/**
+ * For text that is read in another time zone.
+ * @param {string | number} instant
+ */
+export function utc(instant) {
+  return `${new Date(instant).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+}
+
+/**
+ * "VmNotReady" is "VM not ready".
+ * @param {string} code
+ */
+export function phrase(code) {
+  return code
+    .split(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/)
+    .map((word) => word.toLowerCase().replace(ACRONYMS, (letters) => letters.toUpperCase()))
+    .join(" ");
+}
+
+/** @param {string} code */
+export function heading(code) {
+  return phrase(code).replace(/^./, (first) => first.toUpperCase());
+}

@@ -1,0 +1,35 @@
+/** @import { Column } from "../parts/table.js" */
+/** @import { Selection } from "../state/selection.js" */
+import { html, nothing } from "../lit.js";
+import * as column from "../parts/columns.js";
+import { healthTiles } from "../parts/counts.js";
+import { nothingMatches } from "../parts/filters.js";
+import { mapPanel } from "../parts/map.js";
+import { sourceStrip } from "../parts/sources.js";
+import { clusterTable } from "../parts/table.js";
+import { topCauses } from "../parts/top-causes.js";
+import { fleet } from "../state/fleet.js";
+import { param } from "../state/route.js";
+
+/** @type {[Column, ...Column[]]} */
+const COLUMNS = [
+  column.health,
+  column.name,
+  column.cause,
+  column.since,
+  ...column.machines("ready"),
+  column.version,
+  column.provider,
+];
+
+/** @param {Selection} selection */
+export function overview(selection) {
+  const { clusters, ofAnyHealth, key } = selection;
+  const size = fleet.clusters().length;
+  const glance = () =>
+    html`<div class="glance ${size > 1000 ? "large" : size <= 12 ? "small" : ""}">
+      ${topCauses(selection)}${mapPanel(selection)}</div>`;
+  // Whoever searches wants the list, so the panels above it give way.
+  return html`${sourceStrip()}${healthTiles(ofAnyHealth)}${param("q") ? nothing : glance()}
+    ${clusterTable({ title: "Clusters", clusters, columns: COLUMNS, key, empty: nothingMatches(selection) })}`;
+}

@@ -1,0 +1,101 @@
+// The top of a cluster's page: all that someone who has just been paged needs.
+
+/** @import { Cause, Cluster, Detail, Impact } from "../model.js" */
+import { html, nothing } from "../lit.js";
+import { memo } from "../logic/collections.js";
+import { clock, duration, phrase, plural } from "../logic/words.js";
+import { copyButton } from "../parts/bits.js";
+import { stateName } from "../parts/sources.js";
+import { fleet } from "../state/fleet.js";
+import { viewLink } from "../state/route.js";
+import { NO_FILTER } from "../state/selection.js";
+
+/** @type {Record<Impact, string>} */
+const IMPACTS = {
+  None: "nothing that runs is hit",
+  Capacity: "the API server serves, only capacity is hit",
+  ControlPlane: "the API server serves, but the control plane is weakened",
+  ApiServer: "the API server is not available",
+  Changes: "all runs, but a change is not being carried out",
+};
+
+const countSharing = memo(
+  (/** @type {Cluster[]} */ clusters, /** @type {string} */ signature) =>
+    clusters.filter((cluster) => cluster.cause?.signature === signature).length,
+);
+
+/** @param {Detail} detail */
+export function verdict(detail) {
+  const { cause, health } = detail;
+  return html`<section class="panel verdict ${health}" aria-label="Verdict">
+    <p class="sentence">${detail.stale ? staleSentence(detail) : sentence(detail)}</p>
+    ${sourceProblems(detail)}
+    ${cause ? causeBody(cause, detail.name) : nothing}
+  </section>`;
+}
+
+/** @param {Detail} detail */
+function sentence(detail) {
+  const { name, health, since, cause, impact } = detail;
+  if (!cause) {
+    const meaning = health === "Healthy" ? ": all that was asked for is there and ready" : "";
+    return `${name} has been ${health} for ${duration(since)}${meaning}.`;
+  }
+  const hit = health === "Unknown" ? "what is hit cannot be told" : IMPACTS[impact];
+  return html`${name} is ${health}: ${what(cause)}, for ${duration(cause.since)}; ${hit}, and ${sharing(detail, cause)}.`;
+}
+
+/** @param {Detail} detail */
+function staleSentence({ name, managementCluster, since, lastKnownHealth, cause }) {
+  return html`${name} has been <b>out of sight</b> for ${duration(since)}, since ${managementCluster} cannot be
+    read; it was last seen ${lastKnownHealth ?? "Unknown"}${cause ? html`, with ${what(cause)}` : nothing}.`;
+}
+
+/** @param {Cause} cause */
+function what({ code, kind, name }) {
+  return html`<b>${phrase(code)}</b> on ${kind} <span class="named">${name}</span>`;
+}
+
+/**
+ * The count comes from the stream where it can, since it changes when other clusters do.
+ * @param {Detail} detail
+ * @param {Cause} cause
+ */
+function sharing({ sharedBy }, { signature }) {
+  const others = (fleet.loaded ? countSharing(fleet.clusters(), signature) : sharedBy) - 1;
+  return others > 0
+    ? html`<a href=${viewLink("", { ...NO_FILTER, cause: signature })}>${plural(others, "other cluster")}</a>
+        ${others === 1 ? "shares" : "share"} the cause`
+    : "no other cluster shares the cause";
+}
+
+/** @param {Detail} detail */
+function sourceProblems({ managementCluster }) {
+  const source = fleet.source(managementCluster);
+  return source?.problems[0] && source.state !== "Live"
+    ? html`<p class="caveat"><a href=${viewLink("sources")}>${managementCluster} is ${stateName(source.state)}</a>:
+        ${source.problems[0].message}</p>`
+    : nothing;
+}
+
+/**
+ * @param {Cause} cause
+ * @param {string} [cluster] the name at the head of the chain
+ */
+export function causeBody(cause, cluster) {
+  const { kind, name, condition, reason, since, explanation, kubectl } = cause;
+  const steps = new Set([...(cluster ? [`Cluster/${cluster}`] : []), ...cause.path, `${kind}/${name}`]);
+  const origin = [cause.inferred ? "Worded by fleetwatch, as no object says it" : "", condition, reason];
+  return html`<div class="cause">
+    <figure>
+      <blockquote>${cause.message}</blockquote>
+      <figcaption>${[...origin.filter(Boolean), `since ${clock(since)}`].join(" · ")}</figcaption>
+    </figure>
+    ${explanation && explanation !== cause.message ? html`<p>${explanation}</p>` : nothing}
+    <ol class="chain" aria-label="From the cluster down to the cause">${[...steps].map((step) => {
+      const [stepKind, ...stepName] = step.split("/");
+      return html`<li><small>${stepKind}</small> <span>${stepName.join("/")}</span></li>`;
+    })}</ol>
+    ${kubectl ? html`<div class="command"><code>${kubectl}</code>${copyButton("Copy", () => kubectl)}</div>` : nothing}
+  </div>`;
+}
