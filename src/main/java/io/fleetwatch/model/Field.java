@@ -15,6 +15,13 @@ public enum Field {
   WANTED_REPLICAS(Type.NUMBER, "spec.replicas"),
   VERSION(Type.TEXT, "spec.version", "spec.topology.version", "spec.template.spec.version"),
   TOPOLOGY_CLASS(Type.TEXT, "spec.topology.classRef.name", "spec.topology.class"),
+  STRATEGY(Type.TEXT, "spec.strategy.type", "spec.rollout.strategy.type"),
+  /** Present on a control plane that runs on Machines. */
+  MACHINE_TEMPLATE(
+      Type.TEXT,
+      "spec.machineTemplate.infrastructureRef.kind",
+      "spec.machineTemplate.spec.infrastructureRef.kind",
+      "spec.infrastructureTemplate.kind"),
   PROVIDER_ID(Type.TEXT, "spec.providerID"),
   INFRASTRUCTURE_REF(Type.REF, "spec.infrastructureRef", "spec.template.spec.infrastructureRef"),
   CONTROL_PLANE_REF(Type.REF, "spec.controlPlaneRef"),
@@ -57,8 +64,6 @@ public enum Field {
       "status.v1beta2.upToDateReplicas",
       "status.updatedReplicas"),
   HOSTED(Type.FLAG, "status.externalManagedControlPlane"),
-  MACHINES_CHECKED(Type.NUMBER, "status.expectedMachines"),
-  MACHINES_HEALTHY(Type.NUMBER, "status.currentHealthy"),
 
   /** A provider's one word for what its VM, host or control plane is doing. */
   STATE(

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * The little that fleetwatch keeps of a Kubernetes object. It has no resourceVersion, so two
  * revisions that differ in nothing we read are equal.
  *
+ * @param specWritten when the spec last changed; kept only while the status is behind it
  * @param conditions the set to judge by: the modern one where the object has it, else the legacy
  * @param legacyConditions what a legacy set beside a modern one reports as not True
  * @param flaw why the object could be read only in part; empty when it was read whole
@@ -19,6 +20,7 @@ public record Resource(
     String apiVersion,
     String uid,
     long generation,
+    @Nullable Instant specWritten,
     @Nullable Instant created,
     @Nullable Instant deleted,
     Map<String, String> labels,
@@ -39,6 +41,11 @@ public record Resource(
 
   public String name() {
     return ref.name();
+  }
+
+  /** Whether the status describes an older spec. */
+  public boolean isBehind() {
+    return has(Field.OBSERVED_GENERATION) && number(Field.OBSERVED_GENERATION) < generation;
   }
 
   public boolean has(Field field) {

@@ -1,5 +1,7 @@
 package io.fleetwatch.model;
 
+import java.util.List;
+
 /** A change to the fleet, on its way from a management cluster's verticle to the fleet view. */
 public sealed interface Update {
   /** The status, the causes or the tree changed; not always all three. */
@@ -8,6 +10,9 @@ public sealed interface Update {
   record ClusterRemoved(ClusterKey key) implements Update {}
 
   record ManagementClusterChanged(ManagementCluster managementCluster) implements Update {}
+
+  /** The objects that name a Cluster that is not there. */
+  record OrphansChanged(String managementCluster, List<Resource> objects) implements Update {}
 
   record ManagementClusterRemoved(String name) implements Update {}
 }

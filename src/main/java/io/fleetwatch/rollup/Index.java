@@ -34,7 +34,7 @@ public final class Index {
   private final Relation<Ref> owned = new Relation<>();
   private final Relation<Ref> readers = new Relation<>();
   private final Map<Ref, List<Ref>> reads = new HashMap<>();
-  private final Map<Ref, Instant> vanished = new HashMap<>();
+  private final Map<Ref, Instant> disturbed = new HashMap<>();
   private final Map<Ref, Resource> flawed = new TreeMap<>();
   private Sight sight = Sight.SYNCING;
 
@@ -42,7 +42,7 @@ public final class Index {
   public Set<Ref> apply(Change change, Instant now) {
     Set<Ref> touched = new HashSet<>();
     if (change instanceof Change.Upsert upsert) {
-      put(upsert.resource(), touched);
+      put(upsert.resource(), now, touched);
     } else if (change instanceof Change.Removal removal) {
       remove(removal.ref(), now, touched);
     } else if (change instanceof Change.Snapshot snapshot) {
@@ -94,9 +94,12 @@ public final class Index {
     return resolve(owned.get(owner));
   }
 
-  /** When an object that some cluster looks for was seen to go. */
-  @Nullable Instant vanishedAt(Ref ref) {
-    return vanished.get(ref);
+  /**
+   * When an object was last seen to go, to lose a Machine, or to change in a way that leaves no
+   * timestamp. What depends on it may be a moment behind.
+   */
+  Instant disturbedAt(Ref ref) {
+    return disturbed.getOrDefault(ref, Instant.EPOCH);
   }
 
   /** Records what an assessment of the cluster looked for. */
@@ -108,8 +111,8 @@ public final class Index {
     before.forEach(ref -> readers.remove(ref, cluster));
     looked.forEach(ref -> readers.add(ref, cluster));
     for (Ref ref : before) {
-      if (readers.get(ref).isEmpty()) {
-        vanished.remove(ref);
+      if (readers.get(ref).isEmpty() && get(ref) == null) {
+        disturbed.remove(ref);
       }
     }
     if (looked.isEmpty()) {
@@ -142,21 +145,23 @@ public final class Index {
     }
     for (Resource object : snapshot.all()) {
       gone.remove(object.ref());
-      put(object, touched);
+      put(object, now, touched);
     }
     gone.forEach(ref -> remove(ref, now, touched));
   }
 
-  private void put(Resource object, Set<Ref> touched) {
+  private void put(Resource object, Instant now, Set<Ref> touched) {
     Resource old = get(object.ref());
     if (object.equals(old)) {
       return;
     }
     if (old != null) {
       unlink(old, touched);
+      if (old.generation() != object.generation() || !old.fields().equals(object.fields())) {
+        disturbed.put(object.ref(), now);
+      }
     }
     objects.computeIfAbsent(object.kind(), kind -> new HashMap<>()).put(object.ref(), object);
-    vanished.remove(object.ref());
     if (!object.flaw().isEmpty()) {
       flawed.put(object.ref(), object);
     }
@@ -168,8 +173,15 @@ public final class Index {
     if (old != null) {
       all(ref.kind()).remove(ref);
       unlink(old, touched);
-      if (!readers.get(ref).isEmpty()) {
-        vanished.put(ref, now);
+      if (readers.get(ref).isEmpty()) {
+        disturbed.remove(ref);
+      } else {
+        disturbed.put(ref, now);
+      }
+      for (Owner owner : old.owners()) {
+        if (get(owner.ref()) != null) {
+          disturbed.put(owner.ref(), now);
+        }
       }
     }
   }

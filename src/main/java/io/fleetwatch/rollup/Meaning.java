@@ -12,6 +12,8 @@ public enum Meaning {
   BLOCKED,
   /** Work that is under way. Stuck once it lasts. */
   WAIT,
+  /** A wait that somebody asked for. Never stuck. */
+  HELD,
   /** A failed attempt to look. A wait, and an error once it lasts a few minutes. */
   BLIND,
   /** A wait while a Machine joins or leaves, and an error at any other time. */

@@ -1,21 +1,34 @@
 package io.fleetwatch.rollup;
 
+import io.fleetwatch.model.Cause;
 import io.fleetwatch.model.ClusterReport;
 import io.fleetwatch.model.ClusterStatus;
-import io.fleetwatch.model.Health;
-import io.fleetwatch.model.Impact;
-import io.fleetwatch.model.Kind;
+import io.fleetwatch.model.Condition;
+import io.fleetwatch.model.Field;
+import io.fleetwatch.model.Marks;
 import io.fleetwatch.model.Node;
 import io.fleetwatch.model.Ref;
-import io.fleetwatch.model.Replicas;
 import io.fleetwatch.model.Resource;
-import io.fleetwatch.model.Rollout;
 import java.time.Instant;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Judges clusters. Equal objects and time give an equal report, in whatever order they came. */
 public final class Rollup {
-  public Rollup(Catalog catalog, Patience patience) {}
+  private static final List<String> KIND_ENDINGS =
+      List.of("Cluster", "ControlPlane", "Machine", "Managed", "ASO");
+
+  private final Catalog catalog;
+  private final Patience patience;
+
+  public Rollup(Catalog catalog, Patience patience) {
+    this.catalog = catalog;
+    this.patience = patience;
+  }
 
   /**
    * Also tells the index what it looked for, so call it for each cluster that the index touches.
@@ -24,46 +37,94 @@ public final class Rollup {
       String managementCluster, String kubectlContext, Ref cluster, Index index, Instant now) {
     Resource object = index.get(cluster);
     if (object == null) {
+      index.read(cluster, List.of());
       return new Assessment.Gone();
     }
+    Part root = new Assembly(object, index, catalog).assemble();
+    if (root == null) {
+      return new Assessment.Pending();
+    }
+    String provider = provider(root);
+    Scene scene =
+        new Scene(root, index, catalog, new Clock(now, patience.of(provider, object.labels())));
+    Inspection.inspect(scene, root);
+    new Blame(scene).rank(root);
+
+    Causes causes = new Causes(kubectlContext);
+    List<Cause> ranked = causes.ranked(root);
+    ClusterStatus status = status(managementCluster, scene, provider, causes.first(root));
     Node tree =
-        new Node(
-            "Cluster",
-            Kind.CORE_GROUP,
-            cluster.namespace(),
-            cluster.name(),
-            Health.UNKNOWN,
-            null,
-            null,
-            null,
-            null,
-            null,
-            null,
-            object.conditions(),
-            List.of());
-    ClusterStatus status =
-        new ClusterStatus(
-            managementCluster,
-            cluster.namespace(),
-            cluster.name(),
-            object.labels(),
-            Health.UNKNOWN,
-            Instant.EPOCH,
-            false,
-            false,
-            false,
-            false,
-            false,
-            null,
-            false,
-            "none",
-            null,
-            List.of(),
-            Rollout.DONE,
-            Impact.NONE,
-            Replicas.NONE,
-            Replicas.NONE,
-            null);
-    return new Assessment.Judged(new ClusterReport(status, List.of(), tree, List.of(object)), null);
+        new Tree(causes, status.health()).node(root, status.controlPlane().plus(status.workers()));
+    Map<Ref, Resource> objects = new LinkedHashMap<>();
+    collect(root, objects);
+    return new Assessment.Judged(
+        new ClusterReport(status, ranked, tree, List.copyOf(objects.values())),
+        scene.clock.nextDeadline());
+  }
+
+  private static ClusterStatus status(
+      String managementCluster, Scene scene, String provider, @Nullable Cause cause) {
+    Part root = scene.root;
+    Resource cluster = root.object;
+    String version = Versions.wanted(scene);
+    List<String> running = Versions.running(scene);
+    return new ClusterStatus(
+        managementCluster,
+        cluster.ref().namespace(),
+        cluster.name(),
+        cluster.labels(),
+        Verdict.health(scene),
+        cause == null ? Progress.of(root) : cause.since(),
+        Verdict.isStuck(scene),
+        scene.isPaused(),
+        root.isDeleting(),
+        cluster.annotations().containsKey(Marks.MOVING),
+        false,
+        null,
+        isObserved(root),
+        provider,
+        version,
+        running,
+        Verdict.rollout(scene, version, running),
+        Verdict.impact(scene),
+        Verdict.controlPlane(scene),
+        Verdict.workers(scene),
+        cause);
+  }
+
+  /** A topology has a controller of its own, which may be behind the Cluster's. */
+  private static boolean isObserved(Part root) {
+    Condition topology = root.object.condition("TopologyReconciled");
+    boolean topologyBehind =
+        topology != null
+            && topology.observedGeneration() > 0
+            && topology.observedGeneration() < root.object.generation();
+    return !topologyBehind && !root.any(Inspection::isBehind);
+  }
+
+  /** {@code AzureASOManagedCluster} is of the provider {@code azure}. */
+  private static String provider(Part root) {
+    Ref ref = root.object.reference(Field.INFRASTRUCTURE_REF);
+    if (ref == null) {
+      ref =
+          root.machines().stream()
+              .map(machine -> machine.object.reference(Field.INFRASTRUCTURE_REF))
+              .filter(Objects::nonNull)
+              .findFirst()
+              .orElse(root.object.reference(Field.CONTROL_PLANE_REF));
+    }
+    String name = ref == null ? "none" : ref.kind().name();
+    for (String ending : KIND_ENDINGS) {
+      name =
+          name.endsWith(ending) && !name.equals(ending)
+              ? name.substring(0, name.length() - ending.length())
+              : name;
+    }
+    return name.toLowerCase(Locale.ROOT);
+  }
+
+  private static void collect(Part part, Map<Ref, Resource> objects) {
+    objects.put(part.object.ref(), part.object);
+    part.children.forEach(child -> collect(child, objects));
   }
 }

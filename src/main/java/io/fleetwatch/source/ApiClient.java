@@ -37,6 +37,11 @@ public interface ApiClient {
    */
   Single<Reply> get(String path, String accept);
 
+  /** As {@link #get}, but the reply may be a 304 if the server still has that ETag. */
+  default Single<Reply> getUnlessCurrent(String path, String accept, String etag) {
+    return get(path, accept);
+  }
+
   /** Closes the connection, which fails every open body. A later request opens a new one. */
   void disconnect();
 }

@@ -18,7 +18,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An object or a list as it was read, before the kind that a list gives its items is known. */
+/** An object as it was read, before the kind that a list gives its items is known. */
 public final class Document {
   private static final Field[] FIELDS = Field.values();
 
@@ -39,9 +39,9 @@ public final class Document {
   String resourceVersion = "";
   String flaw = "";
   long generation;
+  @Nullable Instant specWritten;
   @Nullable Instant created;
   @Nullable Instant deleted;
-  @Nullable List<Document> items;
   final Map<String, String> labels = new HashMap<>();
   final Map<String, String> annotations = new HashMap<>();
   final List<String> finalizers = new ArrayList<>();
@@ -69,9 +69,8 @@ public final class Document {
     return resourceVersion;
   }
 
-  /** Null unless the document is a list. */
-  public @Nullable List<Document> items() {
-    return items;
+  public String name() {
+    return name;
   }
 
   /** Null when it has no name or kind. The arguments stand in for what it does not say itself. */
@@ -92,6 +91,9 @@ public final class Document {
         version,
         uid,
         generation,
+        values[Field.OBSERVED_GENERATION.ordinal()] instanceof Long seen && seen < generation
+            ? specWritten
+            : null,
         created,
         deleted,
         Pool.value(Map.copyOf(labels)),
@@ -122,6 +124,12 @@ public final class Document {
       values[field.ordinal()] = new ArrayList<>();
     }
     ((List<Object>) Objects.requireNonNull(values[field.ordinal()])).add(element);
+  }
+
+  void written(@Nullable Instant at) {
+    if (at != null && (specWritten == null || at.isAfter(specWritten))) {
+      specWritten = at;
+    }
   }
 
   void misshapen(String path, String how) {

@@ -48,6 +48,14 @@ final class Members {
     return owner;
   }
 
+  /** The time of an entry in managedFields, unless it wrote to the status. */
+  @Nullable Instant takeSpecWrite() {
+    Instant at = flag ? null : since;
+    since = null;
+    flag = false;
+    return at;
+  }
+
   Field.Gate takeGate() {
     Field.Gate gate = new Field.Gate(type, flag);
     type = "";

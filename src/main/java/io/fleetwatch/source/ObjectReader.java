@@ -4,7 +4,6 @@ import io.fleetwatch.model.Condition;
 import io.fleetwatch.model.Field;
 import io.fleetwatch.model.Kind;
 import io.fleetwatch.model.Marks;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -18,16 +17,13 @@ public final class ObjectReader {
   static final String FLAW = "fleetwatchFlaw";
 
   private static final Shape OBJECT = object();
-  private static final Shape OBJECT_OR_LIST = object().on("items", ObjectReader::readItems);
 
   private ObjectReader() {}
 
-  /**
-   * Reads the object or list that the parser stands on, and leaves the parser on its last token.
-   */
+  /** Reads the object that the parser stands on, and leaves the parser on its last token. */
   public static Document read(JsonParser parser) {
     Document document = new Document();
-    OBJECT_OR_LIST.read(parser, document);
+    OBJECT.read(parser, document);
     return document;
   }
 
@@ -46,18 +42,6 @@ public final class ObjectReader {
     }
     document.flaw = flaw;
     return document;
-  }
-
-  private static void readItems(JsonParser parser, Document list) {
-    if (parser.currentToken() != JsonToken.START_ARRAY) {
-      parser.skipChildren();
-      return;
-    }
-    List<Document> items = new ArrayList<>();
-    while (parser.nextToken() != JsonToken.END_ARRAY) {
-      items.add(read(parser));
-    }
-    list.items = items;
   }
 
   private static Shape object() {
@@ -92,6 +76,11 @@ public final class ObjectReader {
         .on("finalizers[]", (p, d) -> d.finalizers.add(Tokens.text(p)))
         .on("labels", (p, d) -> eachEntry(p, key -> d.labels.put(key, Tokens.text(p))))
         .on("annotations", (p, d) -> eachEntry(p, key -> annotation(key, p, d)));
+    metadata
+        .at("managedFields[]")
+        .on("time", (p, d) -> d.members.since = Tokens.instant(p))
+        .on("subresource", (p, d) -> d.members.flag = Tokens.rawText(p).equals("status"))
+        .then(d -> d.written(d.members.takeSpecWrite()));
     link(metadata.at("ownerReferences[]"))
         .on("uid", (p, d) -> d.members.uid = Tokens.text(p))
         .on("controller", (p, d) -> d.members.flag = Tokens.flag(p))

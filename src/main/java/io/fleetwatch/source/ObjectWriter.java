@@ -41,6 +41,9 @@ public final class ObjectWriter {
     put(tree, "metadata.namespace", object.ref().namespace());
     put(tree, "metadata.uid", object.uid());
     put(tree, "metadata.generation", object.generation() == 0 ? null : object.generation());
+    if (object.specWritten() != null) {
+      put(tree, "metadata.managedFields[].time", List.of(object.specWritten()));
+    }
     put(tree, "metadata.creationTimestamp", object.created());
     put(tree, "metadata.deletionTimestamp", object.deleted());
     put(tree, "metadata.labels", new TreeMap<>(object.labels()));

@@ -8,7 +8,7 @@ import io.reactivex.rxjava3.core.Scheduler;
 public interface Source {
   String name();
 
-  /** The context that a suggested kubectl command names. */
+  /** The context that a suggested kubectl command names; empty if there is none. */
   default String kubectlContext() {
     return name();
   }

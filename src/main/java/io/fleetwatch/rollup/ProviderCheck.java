@@ -1,0 +1,159 @@
+package io.fleetwatch.rollup;
+
+import io.fleetwatch.model.Condition;
+import io.fleetwatch.model.Field;
+import io.fleetwatch.model.Marks;
+import io.fleetwatch.model.Resource;
+import io.fleetwatch.model.Truth;
+import io.fleetwatch.rollup.Part.Role;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Judges a provider's object: by the rules for its kind if there are any, and by the contract. */
+final class ProviderCheck {
+  /**
+   * A type that is surely bad when False, unlike one such as {@code Degraded} or {@code Creating}.
+   */
+  private static final Pattern POSITIVE =
+      Pattern.compile(
+          ".*(Ready|Available|Provisioned|Succeeded|Healthy|Created|Running|Reachable|Reconciled|Valid)(Condition)?");
+
+  private ProviderCheck() {}
+
+  static void inspect(Scene scene, Part part) {
+    Resource object = part.object;
+    if (object.text(Field.PHASE).equals("Succeeded") && part.role == Role.DEEP) {
+      return;
+    }
+    boolean ready = isReady(part);
+    Readings.readFailure(scene, part);
+    Readings.readField(scene, part, Readings.STATE, Field.STATE);
+    Readings.readField(scene, part, Readings.PHASE, Field.PHASE);
+    guess(scene, part, Readings.read(scene, part, object.conditions()), ready);
+    // The legacy set may be out of date, but sometimes only it has the text of the error.
+    if (!part.findings.isEmpty()) {
+      for (Condition legacy : object.legacyConditions()) {
+        Matching rule = scene.catalog.match(object.kind(), legacy);
+        if (rule != null
+            && rule.rule.means() == Meaning.ERROR
+            && !legacy.message().isEmpty()
+            && !legacy.type().equals("Ready")) {
+          Readings.add(part, legacy, rule);
+        }
+      }
+    }
+    dropEchoedSummary(part);
+    countRestarts(part);
+    if (!ready && part.findings.isEmpty() && !part.isGroup() && !isForEmptyPool(part)) {
+      silent(part);
+    }
+  }
+
+  /** An object of the contract has to say that it is ready; a deeper one, only not to deny it. */
+  static boolean isReady(Part part) {
+    Resource object = part.object;
+    Truth summary =
+        part.status(
+            part.role == Role.CONTROL_PLANE && part.status("Available") != null
+                ? "Available"
+                : "Ready");
+    boolean flag =
+        object.has(Field.READY)
+            ? object.flag(Field.READY)
+            : part.role == Role.DEEP || object.flag(Field.INITIALIZED);
+    return flag && (summary == null || summary == Truth.TRUE);
+  }
+
+  /**
+   * An unknown condition may have either polarity, so on a ready object only a plain error counts.
+   */
+  private static void guess(Scene scene, Part part, List<Condition> unknown, boolean ready) {
+    for (Condition condition : unknown) {
+      Matching rule = scene.catalog.match(part.object.kind(), condition);
+      boolean error = rule != null && rule.rule.means() == Meaning.ERROR;
+      boolean surelyBad =
+          !condition.severity().isEmpty() || POSITIVE.matcher(condition.type()).matches();
+      if (condition.type().equals("Ready")
+          || (ready ? error && surelyBad : rule != null || surelyBad)) {
+        Readings.add(part, condition, rule);
+      }
+    }
+  }
+
+  private static void dropEchoedSummary(Part part) {
+    Condition ready = part.object.condition("Ready");
+    if (ready == null || part.findings.size() < 2) {
+      return;
+    }
+    boolean onlyPoints =
+        ready.message().isEmpty()
+            || ready.message().startsWith("* ")
+            || Readings.isStepCounter(ready);
+    boolean echoed =
+        part.findings.stream()
+            .anyMatch(
+                leaf ->
+                    leaf.condition != null
+                        && !leaf.condition.equals("Ready")
+                        && (leaf.reason.equals(ready.reason())
+                            || (onlyPoints && !ready.message().isEmpty())));
+    if (echoed) {
+      part.findings.removeIf(finding -> "Ready".equals(finding.condition));
+    }
+  }
+
+  /**
+   * During each retry the error is gone from the conditions, and health would flap without this.
+   */
+  private static void countRestarts(Part part) {
+    int restarts = part.object.number(Field.RESTARTS);
+    boolean done = part.status("Ready") == Truth.TRUE;
+    if (restarts > 0 && !done && part.findings.stream().noneMatch(Finding::isError)) {
+      Code code = part.object.has(Field.STATE) ? Code.CRASH_LOOP : Code.DISK_IMPORT_FAILED;
+      Finding.infer(
+          part,
+          Meaning.ERROR,
+          code,
+          part.object.kind().name()
+              + " is trying again after "
+              + restarts
+              + " failed attempt"
+              + (restarts == 1 ? "" : "s"),
+          null);
+    }
+  }
+
+  private static boolean isForEmptyPool(Part part) {
+    Part pool = part.parent;
+    return pool != null
+        && pool.role == Role.POOL
+        && pool.object.has(Field.WANTED_REPLICAS)
+        && pool.object.number(Field.WANTED_REPLICAS) == 0;
+  }
+
+  /** Most providers say nothing while they wait for another object, so silence counts as that. */
+  private static void silent(Part part) {
+    Resource object = part.object;
+    String kind = object.kind().name();
+    String message;
+    if (object.annotations().containsKey(Marks.MANAGED_BY)) {
+      message = kind + " is managed from outside, and nobody has marked it ready";
+    } else if (object.conditions().isEmpty()
+        && !object.has(Field.READY)
+        && !object.has(Field.STATE)) {
+      message = kind + " has no status: its provider has not reported on it";
+    } else {
+      message =
+          kind
+              + " is not ready and gives no reason"
+              + (object.has(Field.STATE) ? "; its state is " + object.text(Field.STATE) : "");
+    }
+    Condition mirror = part.parent == null ? null : References.mirror(part.parent, part.role);
+    Finding.infer(
+        part,
+        Meaning.BLOCKED,
+        Code.PROVIDER_SILENT,
+        message,
+        mirror == null || mirror.status() == Truth.TRUE ? null : mirror.since());
+  }
+}

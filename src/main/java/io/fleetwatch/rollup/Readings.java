@@ -1,0 +1,109 @@
+package io.fleetwatch.rollup;
+
+import io.fleetwatch.model.Condition;
+import io.fleetwatch.model.Field;
+import io.fleetwatch.model.Resource;
+import io.fleetwatch.model.Truth;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Turns an object's conditions and status fields into findings, by the catalog's rules. */
+final class Readings {
+  static final String STATE = "state";
+  static final String PHASE = "phase";
+  static final String FAILURE = "failure";
+
+  /** Status fields that rules treat as conditions. */
+  static final Set<String> FIELDS = Set.of(STATE, PHASE, FAILURE);
+
+  private static final Pattern STEP_COUNTER = Pattern.compile("\\d+ of \\d+ completed");
+
+  private Readings() {}
+
+  /**
+   * Adds what the rules for this very kind find.
+   *
+   * @return the conditions that are not True and that only a guess, or no rule at all, covers
+   */
+  static List<Condition> read(Scene scene, Part part, List<Condition> conditions) {
+    List<Condition> unknown = List.of();
+    for (Condition condition : conditions) {
+      Matching rule = scene.catalog.match(part.object.kind(), condition);
+      if (rule != null && (!rule.isGuess() || rule.rule.means() == Meaning.HARMLESS)) {
+        add(part, condition, rule);
+      } else if (rule != null || condition.status() != Truth.TRUE) {
+        unknown = unknown.isEmpty() ? new ArrayList<>() : unknown;
+        unknown.add(condition);
+      }
+    }
+    return unknown;
+  }
+
+  static void readField(Scene scene, Part part, String name, Field field) {
+    if (part.object.has(field)) {
+      read(scene, part, List.of(asCondition(name, part.object.text(field), "")));
+    }
+  }
+
+  static void readFailure(Scene scene, Part part) {
+    Resource object = part.object;
+    if (object.has(Field.FAILURE_REASON) || object.has(Field.FAILURE_MESSAGE)) {
+      Condition failure =
+          asCondition(
+              FAILURE, object.text(Field.FAILURE_REASON), object.text(Field.FAILURE_MESSAGE));
+      add(part, failure, scene.catalog.match(object.kind(), failure));
+    }
+  }
+
+  /** Without a rule, a condition that is not True is taken for a wait. */
+  static void add(Part part, Condition condition, @Nullable Matching rule) {
+    Meaning meaning = rule == null ? Meaning.WAIT : rule.rule.means();
+    if (meaning != Meaning.HARMLESS) {
+      add(part, condition, rule, meaning, code(condition, rule, meaning));
+    }
+  }
+
+  static void add(
+      Part part, Condition condition, @Nullable Matching rule, Meaning meaning, Code code) {
+    Finding finding = new Finding(part, condition, rule, meaning, code);
+    if (condition.message().isBlank() || isStepCounter(condition)) {
+      finding.reword(describe(part, condition));
+    }
+    part.findings.add(finding);
+  }
+
+  static boolean isStepCounter(Condition condition) {
+    return condition.message().endsWith(" completed")
+        && STEP_COUNTER.matcher(condition.message()).matches();
+  }
+
+  private static Code code(Condition condition, @Nullable Matching rule, Meaning meaning) {
+    Code named = rule == null ? null : Code.named(rule.rule.code());
+    if (named != null) {
+      return named;
+    }
+    return switch (meaning) {
+      case ERROR, CONSEQUENCE, SETTLING, BLIND ->
+          Code.toldFrom(condition.reason() + " " + condition.message());
+      case BLOCKED, SUMMARY -> Code.WAITING;
+      case HELD -> Code.HELD;
+      case WAIT, HARMLESS -> Code.PROVISIONING;
+    };
+  }
+
+  private static Condition asCondition(String name, String value, String message) {
+    return new Condition(name, Truth.FALSE, "", value, message, null, 0);
+  }
+
+  private static String describe(Part part, Condition condition) {
+    String kind = part.object.kind().name();
+    if (FIELDS.contains(condition.type())) {
+      return kind + " reports the " + condition.type() + " " + condition.reason();
+    }
+    String said = kind + " reports " + condition.type() + "=" + condition.status();
+    return condition.reason().isEmpty() ? said : said + ": " + condition.reason();
+  }
+}

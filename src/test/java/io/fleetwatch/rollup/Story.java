@@ -1,0 +1,193 @@
+package io.fleetwatch.rollup;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.fleetwatch.config.Catalogs;
+import io.fleetwatch.model.Cause;
+import io.fleetwatch.model.Change;
+import io.fleetwatch.model.ClusterReport;
+import io.fleetwatch.model.ClusterStatus;
+import io.fleetwatch.model.Kind;
+import io.fleetwatch.model.Resource;
+import io.fleetwatch.model.Sight;
+import io.fleetwatch.model.SourceState;
+import io.fleetwatch.source.ObjectReader;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import tools.jackson.core.JsonParser;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
+import tools.jackson.dataformat.yaml.YAMLMapper;
+
+/** The objects of a case, to be changed as a controller would change them and then judged. */
+final class Story {
+  static final Path CASES = Path.of("src/test/resources/cases");
+  static final JsonMapper JSON = new JsonMapper();
+  private static final YAMLMapper YAML = new YAMLMapper();
+
+  final List<ObjectNode> objects = new ArrayList<>();
+  final Map<Sight.Scope, Sight.Access> access = new HashMap<>();
+  Instant now;
+  Catalog catalog = Catalogs.builtIn();
+  Patience patience = Patience.DEFAULT;
+
+  static Story of(String name) {
+    Story story = new Story();
+    YAML.readTree(CASES.resolve(name).resolve("objects.yaml"))
+        .get("items")
+        .forEach(item -> story.objects.add((ObjectNode) item));
+    story.now = Instant.parse(expectation(name).get("at").asString());
+    return story;
+  }
+
+  static JsonNode expectation(String name) {
+    return JSON.readTree(CASES.resolve(name).resolve("expect.json"));
+  }
+
+  static Resource read(JsonNode object) {
+    try (JsonParser parser = JSON.treeAsTokens(object)) {
+      parser.nextToken();
+      return ObjectReader.read(parser).resource("", "");
+    }
+  }
+
+  /** The objects that a {@code Kind/name-prefix} selects. */
+  List<ObjectNode> select(String selector) {
+    List<ObjectNode> found =
+        objects.stream()
+            .filter(
+                o ->
+                    (o.get("kind").asString() + "/" + o.at("/metadata/name").asString())
+                        .startsWith(selector))
+            .toList();
+    assertThat(found).as(selector).isNotEmpty();
+    return found;
+  }
+
+  /** Merges YAML into the first object selected. {@code @5} stands for five minutes ago. */
+  Story patch(String selector, String yaml) {
+    merge(select(selector).get(0), parse(yaml));
+    return this;
+  }
+
+  Story patchAll(String selector, String yaml) {
+    select(selector).forEach(object -> merge(object, parse(yaml)));
+    return this;
+  }
+
+  /** Sets a condition given as {@code Type=Status/Reason}, in {@code status.conditions}. */
+  Story condition(String selector, String condition, int minutesAgo, String message) {
+    String[] words = condition.split("[=/]", -1);
+    ArrayNode all = select(selector).get(0).withObject("/status").withArray("conditions");
+    all.removeIf(old -> old.get("type").asString().equals(words[0]));
+    all.addObject()
+        .put("type", words[0])
+        .put("status", words[1])
+        .put("reason", words[2])
+        .put("severity", words.length > 3 ? words[3] : "")
+        .put("message", message)
+        .put("lastTransitionTime", ago(minutesAgo));
+    return this;
+  }
+
+  /** Adds an object in the namespace of the Cluster. */
+  Story add(String yaml) {
+    ObjectNode object = parse(yaml);
+    object
+        .withObject("/metadata")
+        .set("namespace", select("Cluster/").get(0).at("/metadata/namespace"));
+    objects.add(object);
+    return this;
+  }
+
+  Story remove(String selector) {
+    objects.removeAll(select(selector));
+    return this;
+  }
+
+  Story see(String kind, Sight.Access how) {
+    access.put(new Sight.Scope(Kind.parse(kind), null), how);
+    return this;
+  }
+
+  Story later(int minutes) {
+    now = now.plusSeconds(60L * minutes);
+    return this;
+  }
+
+  List<Resource> resources() {
+    return objects.stream().map(Story::read).toList();
+  }
+
+  /** As in a dump, a kind is readable if there is an object of it. */
+  Index index(List<Resource> resources) {
+    Index index = new Index();
+    Map<Sight.Scope, Sight.Access> kinds = new HashMap<>();
+    for (Resource resource : resources) {
+      index.apply(new Change.Upsert(resource), now);
+      kinds.put(new Sight.Scope(resource.kind(), null), Sight.Access.READABLE);
+    }
+    kinds.putAll(access);
+    index.apply(new Sight(SourceState.LIVE, List.of(), kinds, Sight.Access.ABSENT, null), now);
+    return index;
+  }
+
+  Assessment assess(Index index) {
+    return new Rollup(catalog, patience)
+        .assess("test", "test", index.clusters().iterator().next(), index, now);
+  }
+
+  ClusterReport report(Index index) {
+    return ((Assessment.Judged) assess(index)).report();
+  }
+
+  ClusterReport report() {
+    return report(index(resources()));
+  }
+
+  ClusterStatus status() {
+    return report().status();
+  }
+
+  /** Such as {@code Degraded stuck DataVolume DiskImportFailed}. */
+  String verdict() {
+    return verdict(status());
+  }
+
+  static String verdict(ClusterStatus status) {
+    Cause cause = status.cause();
+    return status.health()
+        + (status.stuck() ? " stuck" : "")
+        + (cause == null ? "" : " " + cause.kind() + " " + cause.code());
+  }
+
+  private String ago(int minutes) {
+    return now.minusSeconds(60L * minutes).toString();
+  }
+
+  private ObjectNode parse(String yaml) {
+    return (ObjectNode)
+        YAML.readTree(
+            Pattern.compile("@(\\d+)")
+                .matcher(yaml)
+                .replaceAll(m -> '"' + ago(Integer.parseInt(m.group(1))) + '"'));
+  }
+
+  private static void merge(ObjectNode into, ObjectNode patch) {
+    for (Map.Entry<String, JsonNode> member : patch.properties()) {
+      if (member.getValue() instanceof ObjectNode inner
+          && into.get(member.getKey()) instanceof ObjectNode old) {
+        merge(old, inner);
+      } else {
+        into.set(member.getKey(), member.getValue());
+      }
+    }
+  }
+}
