@@ -76,7 +76,7 @@ final class Binder {
       if (isNull(item)) {
         throw refusal(item, key, "an item is empty");
       }
-      all.add(bind(item, element, key));
+      all.add(bind(item, element, key + "[" + all.size() + "]"));
     }
     return List.copyOf(all);
   }
@@ -99,6 +99,10 @@ final class Binder {
     for (int i = 0; i < components.length; i++) {
       String name = known.get(i);
       NodeTuple entry = given.get(name);
+      // Within a grant or a rule, a limit that was left blank would match everything.
+      if (entry != null && isNull(entry.getValueNode()) && key.contains("[")) {
+        throw refusal(entry.getKeyNode(), path(key, name), "fill in a value, or remove the key");
+      }
       types[i] = components[i].getType();
       values[i] =
           entry == null || isNull(entry.getValueNode())

@@ -72,6 +72,9 @@ public final class Scalars {
   }
 
   private static Path path(String text, Path folder) {
+    if (text.isBlank()) {
+      throw new BadInput("expected a path");
+    }
     return text.startsWith("~/")
         ? Path.of(System.getProperty("user.home"), text.substring(2))
         : folder.resolve(text);

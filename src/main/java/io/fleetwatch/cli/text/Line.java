@@ -2,6 +2,7 @@ package io.fleetwatch.cli.text;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One line of output. Whatever text goes in, only its inks can act on a terminal. */
 public final class Line {
@@ -94,6 +95,16 @@ public final class Line {
       text.append(colour ? span.ink.paint(span.text) : span.text);
     }
     return text.toString().stripTrailing();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Line line && spans.equals(line.spans);
+  }
+
+  @Override
+  public int hashCode() {
+    return spans.hashCode();
   }
 
   @Override

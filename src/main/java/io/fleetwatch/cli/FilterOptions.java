@@ -1,0 +1,47 @@
+package io.fleetwatch.cli;
+
+import io.fleetwatch.fleet.Filter;
+import io.fleetwatch.model.Health;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The filter that the API and the board have too. */
+final class FilterOptions {
+  @Mixin ScopeOptions scope = new ScopeOptions();
+
+  @Option(
+      names = "--health",
+      paramLabel = "HEALTH",
+      completionCandidates = Healths.class,
+      description = "Only clusters in this health: ${COMPLETION-CANDIDATES}.")
+  List<String> health = new ArrayList<>();
+
+  @Option(
+      names = "--code",
+      paramLabel = "CODE",
+      description = "Only clusters whose cause has this code.")
+  List<String> codes = new ArrayList<>();
+
+  @Option(
+      names = {"-q", "--search"},
+      paramLabel = "TEXT",
+      description =
+          "Only clusters with this text in a name, label, cause, machine, node or provider ID.")
+  List<String> search = new ArrayList<>();
+
+  Filter filter(List<String> namespaces) {
+    return scope.filter(namespaces, Map.of("health", health, "code", codes, "q", search));
+  }
+
+  static final class Healths implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Stream.of(Health.values()).map(Health::toString).iterator();
+    }
+  }
+}

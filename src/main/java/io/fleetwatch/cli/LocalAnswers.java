@@ -1,0 +1,89 @@
+package io.fleetwatch.cli;
+
+import io.fleetwatch.fleet.Filter;
+import io.fleetwatch.fleet.FleetView;
+import io.fleetwatch.model.CauseList;
+import io.fleetwatch.model.ClusterDetail;
+import io.fleetwatch.model.ClusterKey;
+import io.fleetwatch.model.ClusterList;
+import io.fleetwatch.model.Resource;
+import io.fleetwatch.model.Update;
+import io.reactivex.rxjava3.core.Flowable;
+import io.vertx.core.Vertx;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Answers from reading the sources, through the same fleet view that a server has. */
+final class LocalAnswers implements Answers {
+  private final Sources sources;
+  private @Nullable Loops loops;
+  private @Nullable FleetView settled;
+
+  LocalAnswers(Sources sources) {
+    this.sources = sources;
+  }
+
+  @Override
+  public Instant now() {
+    return sources.now();
+  }
+
+  @Override
+  public ClusterList clusters(Filter filter) {
+    return view().clusters(filter);
+  }
+
+  @Override
+  public Optional<ClusterDetail> detail(ClusterKey key) {
+    return view().detail(key, Filter.ALL);
+  }
+
+  @Override
+  public CauseList causes(Filter filter) {
+    return view().causes(filter);
+  }
+
+  @Override
+  public List<Resource> objects(Filter filter) {
+    return view().objects(filter).values().stream().flatMap(List::stream).toList();
+  }
+
+  @Override
+  public Flowable<Glimpse> follow(Filter filter) {
+    if (!sources.live()) {
+      return Flowable.just(new Glimpse.Seen(clusters(filter)));
+    }
+    FleetView view = new FleetView(this::now);
+    Flowable<Update> updates = sources.updates(vertx());
+    return Glimpse.paced(
+        updates, view::apply, () -> Optional.of(new Glimpse.Seen(view.clusters(filter))));
+  }
+
+  @Override
+  public Glimpse confirm(Glimpse glimpse, Filter filter) {
+    return glimpse;
+  }
+
+  @Override
+  public void close() {
+    if (loops != null) {
+      loops.close();
+    }
+  }
+
+  private FleetView view() {
+    if (settled == null) {
+      settled = sources.live() ? sources.settle(vertx()) : sources.settleOffline();
+    }
+    return settled;
+  }
+
+  private Vertx vertx() {
+    if (loops == null) {
+      loops = new Loops();
+    }
+    return loops.vertx();
+  }
+}

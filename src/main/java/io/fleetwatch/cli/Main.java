@@ -1,0 +1,195 @@
+package io.fleetwatch.cli;
+
+import io.fleetwatch.config.Durations;
+import io.fleetwatch.config.Scalars;
+import io.fleetwatch.config.Spelling;
+import io.fleetwatch.model.BadInput;
+import io.fleetwatch.model.Health;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.TypeConversionException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Runs one command, and turns whatever goes wrong into one line and an exit status. */
+@Command(
+    name = "fleetwatch",
+    header = "Which Cluster API clusters are in trouble, and why, exactly.",
+    synopsisSubcommandLabel = "COMMAND",
+    mixinStandardHelpOptions = true,
+    footer = {
+      "",
+      "Examples:",
+      "  fleetwatch demo",
+      "  fleetwatch status --kubeconfig ~/.kube/fleet/",
+      "  fleetwatch describe team-a/oak",
+      "  fleetwatch wait oak --for version=v1.33.1 --timeout 45m",
+      "",
+      "Exit status: 0 done, 1 a cluster is as bad as --fail-on or failed during wait,",
+      "2 bad usage or input, 3 a source could not be read, 4 timed out.",
+      "",
+      "Run 'fleetwatch COMMAND --help' for a command's options."
+    })
+public final class Main {
+  private static final List<String> COMMANDS =
+      List.of("status", "describe", "causes", "wait", "completion");
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    setProperties();
+    boolean serves = args.length > 0 && List.of("serve", "demo").contains(args[0]);
+    // Other commands print a source's problems themselves.
+    System.getProperties()
+        .putIfAbsent("org.slf4j.simpleLogger.defaultLogLevel", serves ? "info" : "off");
+    CompletableFuture<Integer> status = new CompletableFuture<>();
+    if (serves) {
+      stopOnSignal(Thread.currentThread(), status);
+    }
+    status.complete(run(Terminal.ofProcess(), args));
+    System.exit(status.join());
+  }
+
+  static void setProperties() {
+    // Otherwise fabric8 offers the environment's credentials to every server.
+    System.setProperty("kubernetes.disable.autoConfig", "true");
+    // picocli would load some dozens of classes for converters that no option uses.
+    System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+    System.setProperty("rx3.computation-threads", "1");
+  }
+
+  /** A server that is told to stop ends its streams first, and has then done nothing wrong. */
+  private static void stopOnSignal(Thread command, CompletableFuture<Integer> status) {
+    Runnable stop =
+        () -> {
+          command.interrupt();
+          Runtime.getRuntime()
+              .halt(status.completeOnTimeout(Exit.DONE, 8, TimeUnit.SECONDS).join());
+        };
+    Runtime.getRuntime().addShutdownHook(new Thread(stop, "stop"));
+  }
+
+  static int run(Terminal terminal, String... args) {
+    try {
+      // Reading a command's annotations is a good part of a short run.
+      boolean named = args.length > 0 && COMMANDS.contains(args[0]);
+      CommandLine line = commandLine(terminal, named ? List.of(args[0]) : COMMANDS);
+      StringWriter help = new StringWriter();
+      line.setOut(new PrintWriter(help));
+      int status = line.execute(args.length == 0 ? new String[] {"--help"} : args);
+      terminal.write(help.toString());
+      return status;
+    } catch (RuntimeException | Error e) {
+      return report(e, terminal);
+    }
+  }
+
+  static CommandLine everyCommand(Terminal terminal) {
+    return commandLine(terminal, COMMANDS);
+  }
+
+  private static CommandLine commandLine(Terminal terminal, List<String> commands) {
+    CommandLine line = new CommandLine(new Main());
+    for (String name : commands) {
+      CommandLine command = new CommandLine(command(name, terminal));
+      command.getCommandSpec().usageMessage().abbreviateSynopsis(true).sortOptions(false);
+      line.addSubcommand(name, command);
+    }
+    if (commands.size() > 1) {
+      String version = Main.class.getPackage().getImplementationVersion();
+      line.addSubcommand(new CommandLine.HelpCommand());
+      line.getCommandSpec().version("fleetwatch " + Objects.toString(version, "(unpackaged)"));
+    }
+    return line.setExpandAtFiles(false)
+        .setOverwrittenOptionsAllowed(true)
+        .setUsageHelpLongOptionsMaxWidth(26)
+        .setColorScheme(CommandLine.Help.defaultColorScheme(terminal.colour() ? Ansi.ON : Ansi.OFF))
+        .registerConverter(Duration.class, converter(Durations::parse))
+        .registerConverter(Path.class, converter(Main::path))
+        .registerConverter(Instant.class, converter(Main::instant))
+        .registerConverter(Health.class, converter(text -> Scalars.constant(text, Health.class)))
+        .registerConverter(Format.class, converter(text -> Scalars.constant(text, Format.class)))
+        .setParameterExceptionHandler((e, args) -> report(new BadInput(complaint(e)), terminal))
+        .setExecutionExceptionHandler((e, command, parsed) -> report(e, terminal));
+  }
+
+  private static Callable<Integer> command(String name, Terminal terminal) {
+    return switch (name) {
+      case "status" -> new StatusCommand(terminal);
+      case "describe" -> new DescribeCommand(terminal);
+      case "causes" -> new CausesCommand(terminal);
+      case "wait" -> new WaitCommand(terminal);
+      default -> new CompletionCommand(terminal);
+    };
+  }
+
+  private static <T> ITypeConverter<T> converter(Function<String, T> parse) {
+    return text -> {
+      try {
+        return parse.apply(text);
+      } catch (BadInput e) {
+        throw new TypeConversionException(e.getMessage() + ", not '" + text + "'");
+      }
+    };
+  }
+
+  /** An unset shell variable must not turn into the current folder. */
+  private static Path path(String text) {
+    if (text.isEmpty()) {
+      throw new BadInput("expected a path");
+    }
+    return Path.of(text);
+  }
+
+  private static Instant instant(String text) {
+    try {
+      return OffsetDateTime.parse(text).toInstant();
+    } catch (DateTimeParseException e) {
+      throw new BadInput("expected a time with its zone, such as 2027-01-02T09:14:00Z", e);
+    }
+  }
+
+  private static String complaint(ParameterException e) {
+    String help = "; see '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'";
+    if (!(e instanceof UnmatchedArgumentException unmatched)) {
+      return e.getMessage() + help;
+    }
+    String word = unmatched.getUnmatched().get(0).replaceFirst("(?s)=.*", "");
+    boolean option = unmatched.isUnknownOption();
+    boolean command = e.getCommandLine().getParent() == null;
+    Set<String> known =
+        option
+            ? e.getCommandLine().getCommandSpec().optionsMap().keySet()
+            : e.getCommandLine().getSubcommands().keySet();
+    return (option ? "unknown option" : command ? "unknown command" : "unexpected argument")
+        + (" \"" + word + "\"")
+        + Spelling.nearest(word, known)
+            .map(near -> "; did you mean \"" + near + "\"?")
+            .orElse(help);
+  }
+
+  private static int report(Throwable failure, Terminal terminal) {
+    if (failure instanceof BadInput || failure instanceof Unreadable) {
+      terminal.warn(String.valueOf(failure.getMessage()));
+      return failure instanceof BadInput ? Exit.BAD_INPUT : Exit.UNREADABLE;
+    }
+    terminal.reportBug(failure);
+    return Exit.BUG;
+  }
+}

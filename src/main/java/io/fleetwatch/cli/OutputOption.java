@@ -1,0 +1,24 @@
+package io.fleetwatch.cli;
+
+import io.fleetwatch.cli.text.Line;
+import io.fleetwatch.json.Json;
+import java.util.List;
+import java.util.function.Supplier;
+import picocli.CommandLine.Option;
+
+/** Chooses between a page for people and JSON for tools. */
+final class OutputOption {
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FORMAT",
+      description = "text (the default) or json.")
+  Format format = Format.TEXT;
+
+  void print(Terminal terminal, Object answer, Supplier<List<Line>> page) {
+    if (format == Format.JSON) {
+      terminal.printJson(Json.pretty(answer) + "\n");
+    } else {
+      terminal.print(page.get());
+    }
+  }
+}

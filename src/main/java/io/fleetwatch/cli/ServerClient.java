@@ -1,0 +1,184 @@
+package io.fleetwatch.cli;
+
+import io.fleetwatch.json.Json;
+import io.fleetwatch.model.BadInput;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.HttpURLConnection;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.net.URLEncoder;
+import java.net.UnknownHostException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.KeyStore;
+import java.security.cert.Certificate;
+import java.security.cert.CertificateFactory;
+import java.util.Map;
+import java.util.Objects;
+import java.util.StringJoiner;
+import java.util.zip.GZIPInputStream;
+import javax.net.ssl.HttpsURLConnection;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.SSLHandshakeException;
+import javax.net.ssl.SSLSocketFactory;
+import javax.net.ssl.TrustManagerFactory;
+import org.jspecify.annotations.Nullable;
+
+/** Blocking requests to a running fleetwatch. The token goes to that one address and no other. */
+final class ServerClient {
+  static final String TOKEN = "FLEETWATCH_TOKEN";
+
+  private static final int CONNECT_MILLIS = 10_000;
+
+  /** Two heartbeats have been missed by then. */
+  private static final int SILENCE_MILLIS = 35_000;
+
+  private static final int MOST_REFUSAL_BYTES = 8192;
+
+  /** The server knows of no such thing. */
+  static final class NotFound extends IOException {
+    NotFound() {
+      super("404 Not Found; is this the address of a fleetwatch?");
+    }
+  }
+
+  record Refusal(@Nullable String detail) {}
+
+  private final String url;
+  private final String token;
+  private final @Nullable SSLSocketFactory trust;
+
+  /** With authorities, only they are trusted. */
+  ServerClient(String url, String token, @Nullable Path authorities) {
+    this.url = checked(url).replaceFirst("/+$", "");
+    this.token = token.strip();
+    this.trust = authorities == null ? null : trusting(authorities);
+    if (!this.token.matches("\\p{Graph}*")) {
+      throw new BadInput(TOKEN + " must be one word of printable ASCII");
+    }
+  }
+
+  /** Gives the body of a 200 below {@code api/v1/}. A refusal is thrown as what it amounts to. */
+  InputStream get(String path, Map<String, String> query, Map<String, String> headers)
+      throws IOException {
+    StringJoiner target =
+        new StringJoiner("&", url + "/api/v1/" + path + (query.isEmpty() ? "" : "?"), "");
+    query.forEach((name, value) -> target.add(name + "=" + encode(value)));
+    HttpURLConnection request =
+        (HttpURLConnection) URI.create(target.toString()).toURL().openConnection();
+    if (trust != null && request instanceof HttpsURLConnection secure) {
+      secure.setSSLSocketFactory(trust);
+    }
+    request.setInstanceFollowRedirects(false);
+    request.setConnectTimeout(CONNECT_MILLIS);
+    request.setReadTimeout(SILENCE_MILLIS);
+    headers.forEach(request::setRequestProperty);
+    if (!token.isEmpty()) {
+      request.setRequestProperty("Authorization", "Bearer " + token);
+    }
+    int status = request.getResponseCode();
+    if (status == 404) {
+      throw new NotFound();
+    }
+    if (status != 200) {
+      throw refusal(status, detail(request));
+    }
+    if (!String.valueOf(request.getContentType()).startsWith(headers.getOrDefault("Accept", ""))) {
+      throw misunderstood();
+    }
+    return decoded(request, request.getInputStream());
+  }
+
+  static String encode(String text) {
+    return URLEncoder.encode(text, StandardCharsets.UTF_8).replace("+", "%20");
+  }
+
+  Unreadable unreachable(IOException e) {
+    if (e instanceof SSLHandshakeException && e.getCause() instanceof GeneralSecurityException) {
+      return new Unreadable(
+          url + ": its certificate is not trusted (" + e.getMessage() + "); see --server-ca");
+    }
+    String why =
+        e instanceof UnknownHostException
+            ? "no such host"
+            : Objects.toString(e.getMessage(), "the connection broke");
+    return new Unreadable(url + ": " + why, !(e instanceof NotFound));
+  }
+
+  Unreadable misunderstood() {
+    return new Unreadable(url + " does not answer as a fleetwatch does");
+  }
+
+  private RuntimeException refusal(int status, String detail) {
+    String answered = url + " answered " + status;
+    if (status == 401) {
+      return new Unreadable(
+          answered + (token.isEmpty() ? "; set " + TOKEN : "; it does not accept " + TOKEN));
+    }
+    if (status >= 300 && status < 400) {
+      return new Unreadable(
+          answered + ", a redirect, which is never followed; give --server the final address");
+    }
+    String message = answered + (detail.isEmpty() ? "" : ": " + detail);
+    return status == 400
+        ? new BadInput(message)
+        : new Unreadable(message, status == 429 || status >= 500);
+  }
+
+  /** A proxy's own error page has none. */
+  private static String detail(HttpURLConnection request) throws IOException {
+    try (InputStream body = request.getErrorStream()) {
+      return body == null || !String.valueOf(request.getContentType()).contains("problem+json")
+          ? ""
+          : Objects.toString(
+              Json.read(decoded(request, body).readNBytes(MOST_REFUSAL_BYTES), Refusal.class)
+                  .detail(),
+              "");
+    }
+  }
+
+  private static InputStream decoded(HttpURLConnection request, InputStream body)
+      throws IOException {
+    return "gzip".equals(request.getContentEncoding()) ? new GZIPInputStream(body) : body;
+  }
+
+  /** The text is never repeated, since it may hold a password. */
+  private static String checked(String url) {
+    try {
+      URI parsed = new URI(url).parseServerAuthority();
+      if (parsed.getRawUserInfo() != null || parsed.getRawQuery() != null) {
+        throw new BadInput("--server takes no credential or query; set " + TOKEN);
+      }
+      if (url.matches("https?://[^#]+") && parsed.getHost() != null && parsed.getPort() <= 65535) {
+        return url;
+      }
+    } catch (URISyntaxException e) {
+      throw new BadInput("--server is not a URL: " + e.getReason());
+    }
+    throw new BadInput("--server takes a URL, such as http://127.0.0.1:8080");
+  }
+
+  private static SSLSocketFactory trusting(Path authorities) {
+    try (InputStream pem = new FileInputStream(authorities.toFile())) {
+      KeyStore store = KeyStore.getInstance(KeyStore.getDefaultType());
+      store.load(null, null);
+      for (Certificate each : CertificateFactory.getInstance("X.509").generateCertificates(pem)) {
+        store.setCertificateEntry("authority-" + store.size(), each);
+      }
+      if (store.size() == 0) {
+        throw new GeneralSecurityException("it is empty");
+      }
+      TrustManagerFactory managers = TrustManagerFactory.getInstance("PKIX");
+      managers.init(store);
+      SSLContext tls = SSLContext.getInstance("TLS");
+      tls.init(null, managers.getTrustManagers(), null);
+      return tls.getSocketFactory();
+    } catch (IOException | GeneralSecurityException e) {
+      throw new BadInput(
+          authorities + ": cannot be read as PEM certificates: " + e.getMessage(), e);
+    }
+  }
+}

@@ -1,0 +1,99 @@
+package io.fleetwatch.cli;
+
+import io.fleetwatch.cli.text.StatusPage;
+import io.fleetwatch.fleet.Filter;
+import io.fleetwatch.model.ClusterList;
+import io.fleetwatch.model.Health;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "status",
+    description = "List every cluster with its cause, worst first.",
+    footer = {
+      "",
+      "Examples:",
+      "  fleetwatch status --kubeconfig ~/.kube/fleet/",
+      "  fleetwatch status --all-contexts --health Degraded,Failed --watch",
+      "  fleetwatch status --server https://fleet.example -l env=prod --fail-on Unknown",
+      "  fleetwatch status --from dump.yaml --at 2027-01-02T09:14:00Z -o json"
+    })
+final class StatusCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Option(
+      names = {"-w", "--watch"},
+      description = "Go on, with a line for each change.")
+  boolean watch;
+
+  @Option(
+      names = "--fail-on",
+      paramLabel = "HEALTH",
+      description =
+          "Exit with 1 if a listed cluster is this bad or worse: ${COMPLETION-CANDIDATES}.")
+  @Nullable Health failOn;
+
+  @Mixin OutputOption output = new OutputOption();
+  @Mixin FilterOptions filters = new FilterOptions();
+  @Mixin AskOptions ask = new AskOptions();
+
+  StatusCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    Filter filter = filters.filter(ask.namespaces());
+    try (Answers answers = ask.open(terminal)) {
+      return watch ? watch(answers, filter) : once(answers, filter);
+    }
+  }
+
+  private int once(Answers answers, Filter filter) {
+    ClusterList fleet = answers.clusters(filter);
+    Coverage coverage = Coverage.of(fleet, filter);
+    output.print(
+        terminal,
+        fleet,
+        () -> StatusPage.lines(fleet.clusters(), answers.now(), terminal.columns()));
+    int status = coverage.report(terminal);
+    return status == Exit.DONE && fails(fleet) ? Exit.UNHEALTHY : status;
+  }
+
+  private int watch(Answers answers, Filter filter) {
+    Changes changes = new Changes(terminal, output.format);
+    Warnings warnings = new Warnings(terminal);
+    int status = Exit.DONE;
+    for (Glimpse glimpse : answers.follow(filter).blockingIterable(1)) {
+      warnings.show(glimpse);
+      if (!(glimpse instanceof Glimpse.Seen seen)) {
+        continue;
+      }
+      Coverage coverage = new Coverage(seen.fleet().managementClusters());
+      if (!changes.begun()) {
+        if (coverage.syncing()) {
+          continue;
+        }
+        coverage = Coverage.of(seen.fleet(), filter);
+      }
+      changes.print(seen.fleet(), answers.now());
+      status = coverage.complete() ? Exit.DONE : Exit.UNREADABLE;
+      if (fails(seen.fleet())) {
+        return status == Exit.DONE ? Exit.UNHEALTHY : status;
+      }
+      if (terminal.closed()) {
+        break;
+      }
+    }
+    return status;
+  }
+
+  private boolean fails(ClusterList fleet) {
+    Health limit = failOn;
+    return limit != null
+        && fleet.clusters().stream().anyMatch(cluster -> cluster.health().atLeast(limit));
+  }
+}

@@ -1,0 +1,122 @@
+package io.fleetwatch.cli;
+
+import io.fleetwatch.cli.text.Line;
+import io.fleetwatch.cli.text.News;
+import io.fleetwatch.cli.text.Words;
+import io.fleetwatch.fleet.Filter;
+import io.fleetwatch.model.ClusterStatus;
+import io.fleetwatch.model.Health;
+import java.time.Instant;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Judges each moment of a {@code wait}, and says what has changed. */
+final class Vigil {
+  private final Terminal terminal;
+  private final Goal goal;
+  private final Filter filter;
+  private final @Nullable Address address;
+  private final @Nullable Health failOn;
+  private Set<Line> said = Set.of();
+  private List<ClusterStatus> pending = List.of();
+  private boolean blind = true;
+
+  /**
+   * Waits for the named cluster, or else for all that the filter matches.
+   *
+   * @param failOn null to go on whatever happens
+   */
+  Vigil(
+      Terminal terminal,
+      Goal goal,
+      Filter filter,
+      @Nullable Address address,
+      @Nullable Health failOn) {
+    this.terminal = terminal;
+    this.goal = goal;
+    this.filter = filter;
+    this.address = address;
+    this.failOn = failOn;
+  }
+
+  /** The exit status, if this moment ends the wait. */
+  Optional<Integer> judge(Glimpse glimpse, Instant now) {
+    blind = true;
+    if (!(glimpse instanceof Glimpse.Seen seen)
+        || seen.fleet().managementClusters().isEmpty() && filter.managementClusters().isEmpty()) {
+      return Optional.empty();
+    }
+    Coverage coverage = Coverage.of(seen.fleet(), filter);
+    if (coverage.syncing()) {
+      return Optional.empty();
+    }
+    List<ClusterStatus> clusters =
+        address == null
+            ? seen.fleet().clusters()
+            : address.find(seen.fleet().clusters()).stream().toList();
+    // Only a cluster that was found by its name is known to have no unseen fellows.
+    boolean allFound = coverage.complete() || (address != null && !clusters.isEmpty());
+    blind = !allFound || !clusters.stream().allMatch(coverage::sees);
+    pending = clusters.stream().filter(cluster -> !goal.metBy(cluster)).toList();
+    say(clusters, now);
+    if (!blind && pending.isEmpty() && clusters.isEmpty() == goal.deleted()) {
+      return Optional.of(Exit.DONE);
+    }
+    return failure(pending.stream().filter(ClusterStatus::observed));
+  }
+
+  /** The exit status when no more moments will come. */
+  int giveUp(String why) {
+    return failure(blind ? Stream.empty() : pending.stream()).orElseGet(() -> timedOut(why));
+  }
+
+  private int timedOut(String why) {
+    String rest =
+        blind
+            ? "a source could not be read"
+            : pending.isEmpty()
+                ? absent()
+                : "not "
+                    + goal
+                    + ": "
+                    + Words.few(pending.stream().map(ClusterStatus::key).toList());
+    terminal.warn(why + "; " + rest);
+    return blind ? Exit.UNREADABLE : Exit.TIMED_OUT;
+  }
+
+  private Optional<Integer> failure(Stream<ClusterStatus> clusters) {
+    Optional<ClusterStatus> failed =
+        clusters
+            .filter(each -> failOn != null && !each.stale() && each.health().atLeast(failOn))
+            .findFirst();
+    failed.ifPresent(
+        cluster -> terminal.warn("gave up, as " + cluster.key() + " is " + cluster.health()));
+    return failed.map(cluster -> Exit.UNHEALTHY);
+  }
+
+  private void say(List<ClusterStatus> clusters, Instant now) {
+    Set<Line> lines = new LinkedHashSet<>();
+    for (ClusterStatus cluster : clusters) {
+      String lag =
+          cluster.observed() || cluster.stale() ? "" : " (its status is older than its spec)";
+      lines.add(News.of(cluster).add(lag));
+    }
+    if (clusters.isEmpty() && !blind) {
+      lines.add(Line.of(absent()));
+    }
+    for (Line line : lines) {
+      if (!said.contains(line)) {
+        terminal.print(News.stamped(now, line));
+      }
+    }
+    said = lines;
+  }
+
+  private String absent() {
+    return address == null ? "no cluster matches" : address + " does not exist";
+  }
+}

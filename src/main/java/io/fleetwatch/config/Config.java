@@ -1,0 +1,109 @@
+package io.fleetwatch.config;
+
+import io.fleetwatch.model.BadInput;
+import io.fleetwatch.rollup.Catalog;
+import io.fleetwatch.rollup.Link;
+import io.fleetwatch.rollup.Patience;
+import io.fleetwatch.rollup.Rule;
+import io.fleetwatch.server.ServerSettings;
+import io.fleetwatch.server.auth.AuthSettings;
+import io.fleetwatch.source.kubeconfig.Selection;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The configuration file, key for key.
+ *
+ * @param namespaces the only ones to read, from each kubeconfig that names none of its own
+ * @param server null unless given, as is {@code auth}, since only two commands need them
+ */
+public record Config(
+    List<Kubeconfig> kubeconfigs,
+    List<String> namespaces,
+    Duration stuckAfter,
+    List<Patience.Allowance> stuckOverrides,
+    List<Rule> rules,
+    List<Link> links,
+    @Nullable ServerSettings server,
+    @Nullable AuthSettings auth) {
+  public static final Config DEFAULTS = new Config(null, null, null, null, null, null, null, null);
+
+  public Config(
+      @Nullable List<Kubeconfig> kubeconfigs,
+      @Nullable List<String> namespaces,
+      @Nullable Duration stuckAfter,
+      @Nullable List<Patience.Allowance> stuckOverrides,
+      @Nullable List<Rule> rules,
+      @Nullable List<Link> links,
+      @Nullable ServerSettings server,
+      @Nullable AuthSettings auth) {
+    this.kubeconfigs = orNone(kubeconfigs);
+    this.namespaces = new Kubeconfig(null, null, null, namespaces).namespaces();
+    this.stuckAfter = Objects.requireNonNullElse(stuckAfter, Patience.DEFAULT.stuckAfter());
+    this.stuckOverrides = orNone(stuckOverrides);
+    this.rules = orNone(rules);
+    this.links = orNone(links);
+    this.server = server;
+    this.auth = auth;
+  }
+
+  /** Paths within the file start from its folder. */
+  public static Config read(Path file) {
+    if (!Files.exists(file) || Files.isDirectory(file)) {
+      throw new BadInput(file + ": no such configuration file");
+    }
+    try (InputStream yaml = new FileInputStream(file.toFile())) {
+      return Binder.read(file.toString(), yaml, file.resolveSibling(""), Config.class);
+    } catch (IOException e) {
+      throw new BadInput(file + ": cannot be read: " + e.getMessage(), e);
+    }
+  }
+
+  public Catalog catalog() {
+    Catalog builtIn = Catalogs.builtIn();
+    return rules.isEmpty() && links.isEmpty() ? builtIn : builtIn.with(rules, links);
+  }
+
+  public Patience patience() {
+    return new Patience(stuckAfter, stuckOverrides);
+  }
+
+  private static <T> List<T> orNone(@Nullable List<T> list) {
+    return list == null ? List.of() : list;
+  }
+
+  /**
+   * One entry of {@code kubeconfigs}; {@link Selection} says what its keys mean.
+   *
+   * @param path a file or a folder; without it, wherever kubectl would look
+   */
+  public record Kubeconfig(
+      @Nullable Path path, @Nullable String name, List<String> contexts, List<String> namespaces) {
+    public Kubeconfig(
+        @Nullable Path path,
+        @Nullable String name,
+        @Nullable List<String> contexts,
+        @Nullable List<String> namespaces) {
+      Selection checked = new Selection(List.of(), name, orNone(contexts), orNone(namespaces));
+      this.path = path;
+      this.name = name;
+      this.contexts = checked.contexts();
+      this.namespaces = checked.namespaces();
+    }
+
+    public Selection selection(List<String> usualNamespaces) {
+      return new Selection(
+          path == null ? List.of() : List.of(path),
+          name,
+          contexts,
+          namespaces.isEmpty() ? usualNamespaces : namespaces);
+    }
+  }
+}
