@@ -42,7 +42,7 @@ final class Contents {
   private boolean sawObject;
 
   static boolean looksLikeAnObject(Document document) {
-    return isClusterApi(Kind.of(document.apiVersion(), "")) || isNamed(document);
+    return isClusterApi(Kind.of(document.apiVersion(), "")) || !document.name().isEmpty();
   }
 
   /** The arguments from the list stand in for what an item does not say itself. */
@@ -110,16 +110,12 @@ final class Contents {
 
   /** To pass over a broken Machine could turn its cluster green. */
   private static void requireHarmless(Document document, Place place) {
-    if (document.kind().isEmpty() && isNamed(document)) {
+    if (document.kind().isEmpty() && !document.name().isEmpty()) {
       throw place.refuse("the object has no kind, and is in no list that names one");
     }
     if (isClusterApi(Kind.of(document.apiVersion(), "")) && !document.kind().endsWith("List")) {
       throw place.refuse("the object has no metadata.name; is the file cut short?");
     }
-  }
-
-  private static boolean isNamed(Document document) {
-    return document.resource(Kind.CORE_GROUP + "/", Kind.CLUSTER.name()) != null;
   }
 
   /** clusterctl's group is left out: its settings files look like objects with no name. */

@@ -2,6 +2,7 @@ package io.fleetwatch.source.dump;
 
 import io.fleetwatch.model.Change;
 import io.fleetwatch.model.Kind;
+import io.fleetwatch.model.Problem;
 import io.fleetwatch.model.Resource;
 import io.fleetwatch.model.Sight;
 import io.fleetwatch.model.SourceState;
@@ -15,6 +16,12 @@ import java.util.Map;
 
 /** A management cluster as it was saved. A kind of which it has no object is absent, not empty. */
 record Dump(String name, Map<Kind, List<Resource>> objects) implements Source {
+  /** A file's name is no context that kubectl knows. */
+  @Override
+  public String kubectlContext() {
+    return "";
+  }
+
   @Override
   public Flowable<Change> changes(Scheduler loop) {
     List<Change> changes = new ArrayList<>();
@@ -23,7 +30,20 @@ record Dump(String name, Map<Kind, List<Resource>> objects) implements Source {
       changes.add(new Change.Snapshot(kind.getKey(), null, kind.getValue()));
       kinds.put(new Sight.Scope(kind.getKey(), null), Sight.Access.READABLE);
     }
-    changes.add(new Sight(SourceState.LIVE, List.of(), kinds, Sight.Access.ABSENT, null));
+    changes.add(new Sight(SourceState.LIVE, problems(), kinds, Sight.Access.ABSENT, null));
     return Flowable.fromIterable(changes);
+  }
+
+  /**
+   * The fleet reports a Machine or pool with no Cluster, but knows a provider's only through them.
+   */
+  private List<Problem> problems() {
+    if (objects.isEmpty() || Kind.CORE.stream().anyMatch(objects::containsKey)) {
+      return List.of();
+    }
+    return List.of(
+        Problem.of(
+            "ClusterMissing",
+            "the dump has no Cluster, so none of its objects is judged; add the Clusters they belong to"));
   }
 }

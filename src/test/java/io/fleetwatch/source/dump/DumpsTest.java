@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import io.fleetwatch.model.Change;
 import io.fleetwatch.model.Kind;
+import io.fleetwatch.model.Problem;
 import io.fleetwatch.model.Ref;
 import io.fleetwatch.model.Resource;
 import io.fleetwatch.model.Sight;
@@ -147,6 +148,16 @@ class DumpsTest {
     for (String shift : List.of("", " ")) {
       assertThat(objects("#" + shift + "🌳".repeat(50_000) + "\n" + OAK)).isEqualTo(objects(OAK));
     }
+  }
+
+  @Test
+  void saysSoWhenItHasProviderObjectsAlone() {
+    String alone =
+        OAK.replace("cluster.x", "infrastructure.cluster.x").replace("Cluster", "AWSCluster");
+    Change last = source(alone.getBytes(UTF_8)).changes(Schedulers.trampoline()).blockingLast();
+    assertThat(((Sight) last).problems())
+        .extracting(Problem::code)
+        .containsExactly("ClusterMissing");
   }
 
   @Test
