@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The values that one object has for a few of the {@link Field}s, packed without gaps. */
+@SuppressWarnings("EnumOrdinal") // Ordinals never leave the process.
 public final class Fields {
   private final long present;
   private final Object[] values;

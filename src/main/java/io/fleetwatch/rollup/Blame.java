@@ -58,6 +58,7 @@ final class Blame {
       if (deeper != null && explains(deeper, own)) {
         passOn(own, deeper);
       } else {
+        part.blamed = true;
         ranked.add(own);
         ranked.sort(ORDER);
       }

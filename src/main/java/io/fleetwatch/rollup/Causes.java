@@ -3,8 +3,8 @@ package io.fleetwatch.rollup;
 import io.fleetwatch.model.Cause;
 import io.fleetwatch.model.Ref;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -19,7 +19,7 @@ final class Causes {
   private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
 
   private final String kubectlContext;
-  private final Map<Finding, Cause> made = new IdentityHashMap<>();
+  private final Map<Finding, Cause> made = new HashMap<>();
 
   Causes(String kubectlContext) {
     this.kubectlContext = kubectlContext;

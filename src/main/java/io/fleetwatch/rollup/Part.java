@@ -58,6 +58,9 @@ final class Part {
   /** The findings at and beneath this part that nothing deeper explains, the most telling first. */
   List<Finding> ranked = List.of();
 
+  /** Whether one of those is this part's own. */
+  boolean blamed;
+
   @Nullable String note;
   @Nullable Replicas replicas;
 

@@ -14,6 +14,10 @@ final class Progress {
   private Progress() {}
 
   static boolean isOverdue(Scene scene, Finding wait) {
+    // A state such as Upgrading, beneath objects that are all content, may have begun a moment ago.
+    if (wait.part.role == Role.DEEP && reportedNear(wait.part) == null) {
+      return false;
+    }
     Instant moved = lastMove(scene, wait);
     Condition paused = scene.root.object.condition("Paused");
     // A pause stops the clock, unless it is what holds up a deletion.
@@ -32,16 +36,23 @@ final class Progress {
 
   /**
    * Since when a finding holds. Where its object does not say, it began after the last sign of
-   * life.
+   * life, and no earlier than the trouble that is reported nearest to it.
    */
   static Instant since(Finding finding) {
     Part part = finding.part;
-    if (part.isDeleting() && finding.code.isDeletionStage() && finding.reported == null) {
-      return Clock.orLongAgo(part.object.deleted());
-    }
     return finding.reported != null
         ? finding.reported
-        : of(part.machine == null ? part : part.machine);
+        : Clock.latest(of(part.machine == null ? part : part.machine), reportedNear(part));
+  }
+
+  private static @Nullable Instant reportedNear(Part part) {
+    Instant last = null;
+    for (Finding finding : part.findings) {
+      last = finding.reported == null ? last : Clock.latest(finding.reported, last);
+    }
+    boolean ofOneThing =
+        part.role == Role.DEEP || part.role == Role.INSTANCE || part.role == Role.BOOTSTRAP;
+    return last == null && ofOneThing && part.parent != null ? reportedNear(part.parent) : last;
   }
 
   /** The last time that anything at or beneath a part was created, came true, or began to go. */

@@ -33,7 +33,9 @@ final class Readings {
     for (Condition condition : conditions) {
       Matching rule = scene.catalog.match(part.object.kind(), condition);
       if (rule != null && (!rule.isGuess() || rule.rule.means() == Meaning.HARMLESS)) {
-        add(part, condition, rule);
+        if (rule.rule.means() != Meaning.HARMLESS && !isRespelled(condition, conditions)) {
+          add(part, condition, rule);
+        }
       } else if (rule != null || condition.status() != Truth.TRUE) {
         unknown = unknown.isEmpty() ? new ArrayList<>() : unknown;
         unknown.add(condition);
@@ -78,6 +80,16 @@ final class Readings {
   static boolean isStepCounter(Condition condition) {
     return condition.message().endsWith(" completed")
         && STEP_COUNTER.matcher(condition.message()).matches();
+  }
+
+  /** A controller that corrects the spelling of a type leaves the old condition behind. */
+  private static boolean isRespelled(Condition condition, List<Condition> all) {
+    Instant since = Clock.orLongAgo(condition.since());
+    return all.stream()
+        .anyMatch(
+            other ->
+                other.type().equalsIgnoreCase(condition.type())
+                    && Clock.orLongAgo(other.since()).isAfter(since));
   }
 
   private static Code code(Condition condition, @Nullable Matching rule, Meaning meaning) {

@@ -56,7 +56,8 @@ final class Signature {
             && isQuote(token.charAt(to));
     // Node.DiskPressure is a word; node-1, team/db and db.example.com are names.
     boolean capitalized = !word.isEmpty() && Character.isUpperCase(word.charAt(0));
-    for (char letter : word.toCharArray()) {
+    for (int i = 0; i < word.length(); i++) {
+      char letter = word.charAt(i);
       if (!Character.isLetter(letter)
           && letter != '\''
           && !(capitalized && ".=:_".indexOf(letter) >= 0)) {

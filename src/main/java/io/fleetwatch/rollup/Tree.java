@@ -27,7 +27,7 @@ final class Tree {
     boolean plumbing =
         Modules.isPolicy(part)
             || (part.role == Role.SET && part.parent != null && part.parent.isGroup());
-    return !plumbing || part.ranked.stream().anyMatch(finding -> finding.part.equals(part));
+    return !plumbing || part.blamed;
   }
 
   Node node(Part part, @Nullable Replicas replicas) {

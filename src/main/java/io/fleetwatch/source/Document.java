@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An object as it was read, before the kind that a list gives its items is known. */
+@SuppressWarnings("EnumOrdinal") // Ordinals never leave the process.
 public final class Document {
   private static final Field[] FIELDS = Field.values();
 

@@ -8,6 +8,7 @@ import io.fleetwatch.model.Change;
 import io.fleetwatch.model.ClusterReport;
 import io.fleetwatch.model.ClusterStatus;
 import io.fleetwatch.model.Kind;
+import io.fleetwatch.model.Node;
 import io.fleetwatch.model.Resource;
 import io.fleetwatch.model.Sight;
 import io.fleetwatch.model.SourceState;
@@ -19,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import tools.jackson.core.JsonParser;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -74,11 +76,6 @@ final class Story {
   /** Merges YAML into the first object selected. {@code @5} stands for five minutes ago. */
   Story patch(String selector, String yaml) {
     merge(select(selector).get(0), parse(yaml));
-    return this;
-  }
-
-  Story patchAll(String selector, String yaml) {
-    select(selector).forEach(object -> merge(object, parse(yaml)));
     return this;
   }
 
@@ -166,6 +163,12 @@ final class Story {
     return status.health()
         + (status.stuck() ? " stuck" : "")
         + (cause == null ? "" : " " + cause.kind() + " " + cause.code());
+  }
+
+  static List<Node> nodes(Node tree, String kind) {
+    Stream<Node> beneath = tree.children().stream().flatMap(child -> nodes(child, kind).stream());
+    return Stream.concat(Stream.of(tree).filter(node -> node.kind().equals(kind)), beneath)
+        .toList();
   }
 
   private String ago(int minutes) {
