@@ -242,7 +242,7 @@ rules:
   - {message: ^Waiting for Cluster, means: blocked}
   - {reason: (?i).*(Deletion|Deleting|Delete)Failed, means: error, code: DeletionFailed}
   - {reason: InternalError, means: blind, code: ProviderError}
-  - {reason: (?i).*(Fail|Error|Invalid|NotFound|Unreachable|Unauthorized|Forbidden|Exceeded|Exhausted|Insufficient|Corrupt).*, means: error}
+  - {reason: (?i)(?!Waiting).*(Fail(?!ureDomain|over)|Error|Invalid|NotFound|Unreachable|Unauthorized|Forbidden|Exceeded|Exhausted|Insufficient|Corrupt).*, means: error}
   - {reason: (?i)Wait.*|.*(ing|Started|InProgress|Deleted), severity: (?!Error).*, message: (?is)^(?!.*(quota|insufficient|denied|unauthorized)), means: wait}
   - {severity: Error, means: error}
   - {message: (?i)\b(failed to|unable to|could not|error:|denied|forbidden|unauthorized|quota|insufficient), means: error}

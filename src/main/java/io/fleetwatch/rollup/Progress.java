@@ -6,6 +6,7 @@ import io.fleetwatch.rollup.Part.Role;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells a wait that is getting somewhere from one that is stuck, by the times that objects hold.

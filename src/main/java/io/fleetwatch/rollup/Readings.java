@@ -4,6 +4,7 @@ import io.fleetwatch.model.Condition;
 import io.fleetwatch.model.Field;
 import io.fleetwatch.model.Resource;
 import io.fleetwatch.model.Truth;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
