@@ -25,7 +25,9 @@ interface Syntax {
     for (int i = 0; i < head.length(); i++) {
       char next = head.charAt(i);
       boolean blankOrByteOrderMark = next <= ' ' || next > '~';
-      if (next == '{' && !inObject) {
+      if (next == '#' || head.startsWith("//", i)) {
+        i = Math.max(i, head.indexOf('\n', i));
+      } else if (next == '{' && !inObject) {
         inObject = true;
       } else if (!blankOrByteOrderMark && next != '[') {
         boolean json = inObject && (next == '"' || next == '}') && !head.contains("\n---");

@@ -70,7 +70,9 @@ final class YamlSyntax implements Syntax {
     } else if (problem.contains("expected ':'")) {
       return "the line is not \"key: value\"; is other text mixed in, or the file cut short?";
     } else if (problem.startsWith("mapping values")) {
-      return "a key cannot start here; check the indentation, and quote text that holds \": \"";
+      return "a key cannot start here; look for wrong indentation, a no-break space or unquoted \": \"";
+    } else if (problem.contains("'`'")) {
+      return "a backtick is out of place; remove any Markdown fence around the objects";
     } else if (problem.contains("escape")) {
       return "a backslash in double quotes starts no known escape";
     } else if (problem.contains("<block end>") || problem.contains("node content")) {

@@ -119,6 +119,7 @@ class DumpsTest {
     forms.put("nulls", OAK + "  deletionTimestamp: ~\nstatus:\nspec: Null\n---\n" + ELM);
     forms.put("JSON list", "{\"items\":[" + OAK_JSON + "," + ELM_JSON + "]}");
     forms.put("JSON array", " [\n" + OAK_JSON + "," + ELM_JSON + "]");
+    forms.put("JSON with comments", "// a\n" + OAK_JSON + "\n# b\n" + ELM_JSON);
     forms.put("JSON values", OAK_JSON + ELM_JSON + "\n");
     forms.put("JSON documents", OAK_JSON + "\n---\n" + ELM_JSON);
     forms.put(

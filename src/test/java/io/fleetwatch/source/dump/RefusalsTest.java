@@ -47,6 +47,7 @@ class RefusalsTest {
         arguments("dump:7: an alias (*) has no", OAK + "token: *canary"),
         arguments("dump:7: an alias (*) has no", OAK + "a: &loop [*loop]"),
         arguments("dump:9: an alias (*) has no", OAK + "a: &a 1\n---\nb: *a"),
+        arguments("dump:1: not valid YAML at column 1: a backtick", "```yaml\n" + OAK + "```"),
         arguments("dump:7: a merge key (<<) needs", OAK + "<<: " + CANARY),
         arguments("dump:7: a key appears twice", OAK + "  name: elm"),
         arguments("dump:7: a key appears twice", OAK + "kind: Machine"),
