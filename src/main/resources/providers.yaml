@@ -58,7 +58,7 @@ rules:
   - {kind: Machine, condition: Etcd(Pod|Member)Healthy, reason: PodProvisioning|Provisioning, means: wait, code: EtcdUnhealthy}
   - {kind: Machine, condition: EtcdPodHealthy, reason: PodMissing|DoesNotExist, means: settling, code: EtcdUnhealthy}
   - {kind: Machine, condition: Etcd(Pod|Member)Healthy, status: Unknown, means: blind, code: EtcdUnhealthy}
-  - {kind: Machine, condition: EtcdMemberHealthy, message: composed by members, means: blind, code: EtcdUnhealthy}
+  - {kind: Machine, condition: EtcdMemberHealthy, message: composed by members|Failed get answer, means: blind, code: EtcdUnhealthy}
   - {kind: Machine, condition: EtcdMemberHealthy, message: Missing etcd member|have an etcd member|(?i)learner, means: settling, code: EtcdUnhealthy}
   - {kind: Machine, condition: Etcd(Pod|Member)Healthy|.*PodHealthy|AgentHealthy, message: (?i)^Missing node|Node does not exist, means: settling, code: NodeDeleted}
   - {kind: Machine, condition: Etcd(Pod|Member)Healthy, means: error, code: EtcdUnhealthy}
@@ -98,8 +98,8 @@ rules:
   - {kind: MachineSet|.*ControlPlane, condition: MachinesCreated, status: "False", means: error, code: MachineCreationFailed}
   - {kind: .*ControlPlane, condition: CertificatesAvailable, means: error, code: CertificatesFailed}
   - {kind: .*ControlPlane, condition: (EtcdCluster|ControlPlaneComponents)Healthy(Condition)?, reason: .*InspectionFailed, means: blind, code: ConnectionDown}
-  - {kind: .*ControlPlane, condition: EtcdClusterHealthy(Condition)?, message: (?i)corresponding machine, means: settling, code: EtcdUnhealthy}
-  - {kind: .*ControlPlane, condition: ControlPlaneComponentsHealthy, message: (?i)corresponding machine, means: settling, code: ComponentUnhealthy}
+  - {kind: .*ControlPlane, condition: EtcdClusterHealthy(Condition)?, message: (?i)corresponding machine, means: blind, code: EtcdUnhealthy}
+  - {kind: .*ControlPlane, condition: ControlPlaneComponentsHealthy, message: (?i)corresponding machine, means: blind, code: ComponentUnhealthy}
   - {kind: TalosControlPlane, condition: EtcdClusterHealthyCondition, severity: Warning|Error, means: settling, code: EtcdUnhealthy}
   - {kind: TalosControlPlane, condition: ControlPlaneComponentsHealthy, severity: Warning|Error, means: settling, code: ComponentUnhealthy}
   - {kind: TalosControlPlane, condition: MachinesBootstrapped, means: blocked, code: ControlPlaneStarting}

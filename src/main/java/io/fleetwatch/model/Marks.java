@@ -38,9 +38,12 @@ public final class Marks {
   }
 
   /**
-   * An annotation whose value matters, such as a host's address in {@code metal3.io/BareMetalHost}.
+   * Its value matters. One that is named after a kind, as {@code metal3.io/BareMetalHost} is, is a
+   * link.
    */
   public static boolean isValue(String key) {
-    return VALUES.contains(key) || key.endsWith("BareMetalHost");
+    int name = key.indexOf('/') + 1;
+    return VALUES.contains(key)
+        || (name > 0 && name < key.length() && Character.isUpperCase(key.charAt(name)));
   }
 }

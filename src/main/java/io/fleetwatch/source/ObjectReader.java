@@ -7,6 +7,7 @@ import io.fleetwatch.model.Marks;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -15,6 +16,9 @@ import tools.jackson.core.JsonToken;
 public final class ObjectReader {
   /** Where an export says that an object could not be read whole. */
   static final String FLAW = "fleetwatchFlaw";
+
+  /** What is spelled otherwise is free text, which could hold anything. */
+  private static final Pattern ADDRESS = Pattern.compile("([a-z0-9-]{1,63}/)?[a-z0-9._-]{1,253}");
 
   private static final Shape OBJECT = object();
 
@@ -103,7 +107,10 @@ public final class ObjectReader {
     if (Marks.isFlag(key)) {
       into.annotations.put(key, "");
     } else if (Marks.isValue(key)) {
-      into.annotations.put(key, Tokens.text(parser));
+      String value = Tokens.text(parser);
+      if (ADDRESS.matcher(value).matches()) {
+        into.annotations.put(key, value);
+      }
     }
   }
 
