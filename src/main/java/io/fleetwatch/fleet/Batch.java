@@ -3,6 +3,7 @@ package io.fleetwatch.fleet;
 import io.fleetwatch.model.ClusterReport;
 import io.fleetwatch.model.ManagementCluster;
 import io.fleetwatch.model.Ref;
+import io.fleetwatch.model.Resource;
 import io.fleetwatch.model.Sight;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,5 +21,5 @@ record Batch(
     @Nullable Standing standing) {
 
   /** How a source is shown, and what its published clusters were judged by. */
-  record Standing(ManagementCluster source, Sight sight) {}
+  record Standing(ManagementCluster source, Sight sight, List<Resource> orphans) {}
 }

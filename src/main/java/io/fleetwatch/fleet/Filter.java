@@ -160,6 +160,11 @@ public record Filter(
     return matches(report.status(), () -> SearchText.of(report));
   }
 
+  /** Judges all parts but {@code q}, which needs the tree. */
+  public boolean couldMatch(ClusterStatus cluster) {
+    return matches(cluster, () -> q);
+  }
+
   boolean matches(ClusterStatus cluster, Supplier<String> searchText) {
     return admits(health, cluster.health()) && matchesInAnyHealth(cluster, searchText);
   }
@@ -173,6 +178,14 @@ public record Filter(
         && (codes.isEmpty() || (cause != null && codes.contains(SearchText.fold(cause.code()))))
         && labelSelector.matches(cluster.labels())
         && (q.isEmpty() || searchText.get().contains(q));
+  }
+
+  /** Whether any cluster in the namespace would match, whatever it was like. */
+  boolean takesAllOf(String managementCluster, String namespace) {
+    return tenancy.owns(managementCluster, namespace)
+        && admits(managementClusters, managementCluster)
+        && admits(namespaces, namespace)
+        && Set.of(MANAGEMENT_CLUSTER, NAMESPACE).containsAll(toQuery().keySet());
   }
 
   /** The management cluster with only the problems that this viewer may read, if it is shown. */

@@ -25,6 +25,7 @@ final class Findings {
 
   private Map<Ref, Long> reportAt = Map.of();
   private List<Problem> problems = List.of();
+  private List<Resource> orphanedObjects = List.of();
 
   /**
    * @param old tells the objects that have had their grace already
@@ -33,6 +34,7 @@ final class Findings {
   long review(Index index, long now, Predicate<Resource> old) {
     Map<Ref, Long> dates = new HashMap<>();
     List<Problem> orphans = new ArrayList<>();
+    List<Resource> objects = new ArrayList<>();
     long next = Agenda.NEVER;
     for (Map.Entry<Ref, List<Resource>> entry : index.orphans().entrySet()) {
       Ref cluster = entry.getKey();
@@ -43,11 +45,13 @@ final class Findings {
       dates.put(cluster, at);
       if (at <= now) {
         orphans.add(orphaned(cluster, entry.getValue()));
+        objects.addAll(entry.getValue());
       } else {
         next = Math.min(next, at);
       }
     }
     reportAt = dates;
+    orphanedObjects = List.copyOf(objects);
     List<Problem> flaws = index.flawed().stream().map(Findings::flawed).toList();
     problems = Stream.concat(bounded(orphans), bounded(flaws)).toList();
     return next;
@@ -55,6 +59,10 @@ final class Findings {
 
   List<Problem> problems() {
     return problems;
+  }
+
+  List<Resource> orphans() {
+    return orphanedObjects;
   }
 
   private static Problem orphaned(Ref cluster, List<Resource> objects) {

@@ -18,6 +18,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -70,6 +71,7 @@ public final class FleetView {
   private final History history;
   private final Map<ClusterKey, Row> rows = new TreeMap<>();
   private final Map<String, ManagementCluster> sources = new TreeMap<>();
+  private final Map<String, List<Resource>> orphans = new HashMap<>();
   private final Set<String> everRead = new HashSet<>();
   private final List<Listener> listeners = new CopyOnWriteArrayList<>();
   private boolean ready;
@@ -94,6 +96,8 @@ public final class FleetView {
       put(changed.managementCluster());
     } else if (update instanceof Update.ManagementClusterRemoved removed) {
       remove(removed.name());
+    } else if (update instanceof Update.OrphansChanged changed) {
+      orphans.put(changed.managementCluster(), changed.objects());
     }
   }
 
@@ -141,6 +145,7 @@ public final class FleetView {
 
   private void remove(String source) {
     everRead.remove(source);
+    orphans.remove(source);
     ManagementCluster before = sources.remove(source);
     if (before != null) {
       listeners.forEach(it -> it.managementClusterChanged(before, null));
@@ -206,7 +211,10 @@ public final class FleetView {
     return history.timeline(filter, after, clock.instant());
   }
 
-  /** What an export holds: the objects behind the matching clusters, by management cluster. */
+  /**
+   * What an export holds, by management cluster: the objects behind the matching clusters, and
+   * those whose Cluster is gone.
+   */
   public Map<String, List<Resource>> objects(Filter filter) {
     Map<String, List<Resource>> objects = new TreeMap<>();
     for (ClusterReport report : reports(filter)) {
@@ -214,6 +222,12 @@ public final class FleetView {
           .computeIfAbsent(report.status().managementCluster(), name -> new ArrayList<>())
           .addAll(report.objects());
     }
+    orphans.forEach(
+        (source, all) ->
+            all.stream()
+                .filter(orphan -> filter.takesAllOf(source, orphan.ref().namespace()))
+                .forEach(objects.computeIfAbsent(source, name -> new ArrayList<>())::add));
+    objects.values().removeIf(List::isEmpty);
     objects.replaceAll((name, all) -> onceEach(all));
     return objects;
   }

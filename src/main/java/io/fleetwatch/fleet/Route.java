@@ -4,10 +4,12 @@ import io.fleetwatch.model.ClusterReport;
 import io.fleetwatch.model.Kind;
 import io.fleetwatch.model.ManagementCluster;
 import io.fleetwatch.model.Ref;
+import io.fleetwatch.model.Resource;
 import io.fleetwatch.model.Sight;
 import io.fleetwatch.model.SourceState;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +29,7 @@ final class Route {
   private final long generation;
   private ManagementCluster source;
   private Sight sight = Sight.SYNCING;
+  private List<Resource> orphans = List.of();
 
   /** The last one known, as a source that is down has none. */
   private @Nullable String identity;
@@ -44,6 +47,10 @@ final class Route {
     return source;
   }
 
+  List<Resource> orphans() {
+    return orphans;
+  }
+
   /** Returns whether its standing or its identity changed. */
   boolean accept(Batch batch) {
     batch.changed().forEach(report -> published.put(Reports.ref(report), report));
@@ -55,6 +62,7 @@ final class Route {
     if (batch.standing() != null) {
       source = batch.standing().source();
       sight = batch.standing().sight();
+      orphans = batch.standing().orphans();
     }
     return identified || batch.standing() != null;
   }

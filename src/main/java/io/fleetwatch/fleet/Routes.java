@@ -56,7 +56,15 @@ final class Routes {
     Route route = route(name);
     List<Ref> touched = new ArrayList<>(batch.removed());
     batch.changed().forEach(report -> touched.add(Reports.ref(report)));
-    return route.accept(batch) ? regroup(route, touched) : show(touched, routes.values());
+    List<Resource> orphans = route.orphans();
+    if (!route.accept(batch)) {
+      return show(touched, routes.values());
+    }
+    List<Update> updates = regroup(route, touched);
+    if (!orphans.equals(route.orphans())) {
+      updates.add(0, new Update.OrphansChanged(name, route.orphans()));
+    }
+    return updates;
   }
 
   List<Update> remove(String name) {

@@ -1,0 +1,109 @@
+package io.fleetwatch.fleet;
+
+import static io.fleetwatch.fleet.Queries.filter;
+import static io.fleetwatch.fleet.Queries.tenant;
+import static io.fleetwatch.testing.Reports.key;
+import static io.fleetwatch.testing.Reports.report;
+import static io.fleetwatch.testing.Reports.source;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.fleetwatch.model.ClusterKey;
+import io.fleetwatch.model.ClusterStatus;
+import io.fleetwatch.model.Health;
+import io.fleetwatch.model.ManagementCluster;
+import io.fleetwatch.model.Problem;
+import io.fleetwatch.model.SourceState;
+import io.fleetwatch.model.Transition;
+import io.fleetwatch.model.Update;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class TenancyTest {
+  private static final Problem REFUSED = Problem.of("Refused", "https://eu.internal refused");
+  private static final Problem TWIN = Problem.of(Routes.SAME_SERVER, "the same as us");
+  private static final Problem OF_A = new Problem("ClusterMissing", "a/ash", null, "a");
+  private static final Problem OF_B = new Problem("ClusterMissing", "b/box", null, "b");
+
+  private final FleetView view = new FleetView(InstantSource.fixed(Instant.EPOCH));
+
+  @BeforeEach
+  void fill() {
+    view.apply(source("eu", SourceState.PARTIAL, REFUSED, TWIN, OF_A, OF_B));
+    view.apply(source("us", SourceState.LIVE));
+    failing("eu/a/oak", "red");
+    failing("eu/b/elm", "blue");
+    failing("us/a/fir", "blue");
+  }
+
+  private void failing(String key, String team) {
+    view.apply(
+        new Update.ClusterChanged(report(key, Health.DEGRADED, Map.of("team", team), "quota")));
+  }
+
+  @Test
+  void limitsEveryAnswer() {
+    assertSees(Tenancy.EVERYTHING, "oak", "elm", "fir");
+    assertSees(Tenancy.NOTHING);
+    assertSees(tenant(Set.of("eu"), Set.of(), ""), "oak", "elm");
+    assertSees(tenant(Set.of(), Set.of("a"), ""), "oak", "fir");
+    assertSees(tenant(Set.of(), Set.of(), "team=blue"), "elm", "fir");
+    assertSees(tenant(Set.of("eu"), Set.of("a"), "team=blue"));
+    assertSees(
+        tenant(Set.of("eu"), Set.of("b"), "").plus(tenant(Set.of("us"), Set.of("a"), "")),
+        "elm",
+        "fir");
+  }
+
+  private void assertSees(Tenancy tenancy, String... names) {
+    Filter all = Filter.ALL.within(tenancy);
+    assertThat(view.clusters(all).clusters()).map(ClusterStatus::name).containsExactly(names);
+    assertThat(view.reports(filter("q=quota").within(tenancy))).hasSize(names.length);
+    assertThat(view.history(all).transitions()).map(Transition::name).containsExactly(names);
+    assertThat(view.causes(all).causes().stream().flatMap(group -> group.clusters().stream()))
+        .map(ClusterKey::name)
+        .containsExactly(names);
+    assertThat(view.reports(Filter.ALL).stream().flatMap(it -> view.detail(it.key(), all).stream()))
+        .allMatch(detail -> detail.sharedBy() == names.length)
+        .map(detail -> detail.cluster().name())
+        .containsExactly(names);
+  }
+
+  @Test
+  void showsOnlyTheSourcesThatAGrantReaches() {
+    assertThat(view.managementClusters(Filter.ALL.within(tenant(Set.of("us"), Set.of(), ""))))
+        .map(ManagementCluster::name)
+        .containsExactly("us");
+    assertThat(view.managementClusters(Filter.ALL.within(Tenancy.NOTHING))).isEmpty();
+  }
+
+  @Test
+  void showsOnlyTheProblemsThatAreTheTenantsOwn() {
+    String hidden = "An administrator can see the details.";
+    assertThat(messages(tenant(Set.of("eu"), Set.of(), "")))
+        .containsExactly(REFUSED.message(), hidden, OF_A.message(), OF_B.message());
+    assertThat(messages(tenant(Set.of(), Set.of("a"), "")))
+        .containsExactly(hidden, hidden, OF_A.message());
+    assertThat(messages(tenant(Set.of(), Set.of(), "team=red"))).containsExactly(hidden, hidden);
+  }
+
+  private Stream<String> messages(Tenancy tenancy) {
+    return view.managementClusters(Filter.ALL.within(tenancy)).get(0).problems().stream()
+        .map(Problem::message);
+  }
+
+  @Test
+  void keepsAClustersPastFromItsNextOwner() {
+    view.apply(
+        new Update.ClusterChanged(report("eu/a/oak", Health.HEALTHY, Map.of("team", "blue"), "")));
+
+    Filter blue = Filter.ALL.within(tenant(Set.of(), Set.of(), "team=blue"));
+    assertThat(view.detail(key("eu/a/oak"), blue).orElseThrow().transitions())
+        .map(Transition::to)
+        .containsExactly(Health.HEALTHY);
+  }
+}
