@@ -19,6 +19,7 @@ links:
 rules:
   # Every kind. Most conditions of a healthy cluster are these, at rest.
   - {condition: Paused|Deleting|RollingOut|ScalingUp|ScalingDown|Remediating|Updating|UpToDate|.*MachinesUpToDate, means: harmless}
+  - {kind: .*, reason: .* @ .*, means: summary, code: Scaling}
   - {kind: HetznerBareMetalHost, condition: failure, reason: .*reboot triggered, means: wait}
   - {kind: .*BareMetalHost, condition: failure, message: (?i)image|checksum, means: error, code: ImageUnavailable}
   - {kind: .*BareMetalHost, condition: failure, means: error, code: HostFailed}
@@ -241,6 +242,7 @@ rules:
   - {reason: (?i)Waiting(For)?(Cluster|.*ControlPlane|.*Bootstrap|DataSecret|Metal3Cluster|.*Provisioned).*, means: blocked}
   - {message: ^Waiting for Cluster, means: blocked}
   - {reason: (?i).*(Deletion|Deleting|Delete)Failed, means: error, code: DeletionFailed}
+  - {reason: (Instance|Container|Server|VM)(Deleted|Terminated|Stopped), means: error, code: InstanceLost}
   - {reason: InternalError, means: blind, code: ProviderError}
   - {reason: (?i)(?!Waiting).*(Fail(?!ureDomain|over)|Error|Invalid|NotFound|Unreachable|Unauthorized|Forbidden|Exceeded|Exhausted|Insufficient|Corrupt).*, means: error}
   - {reason: (?i)Wait.*|.*(ing|Started|InProgress|Deleted), severity: (?!Error).*, message: (?is)^(?!.*(quota|insufficient|denied|unauthorized)), means: wait}

@@ -87,8 +87,9 @@ final class Blame {
     return own;
   }
 
+  /** Until a cluster is up, an error in its way is a wait too. */
   private boolean isOverdue(Finding finding) {
-    return !finding.isError()
+    return (!finding.isError() || !scene.initialized)
         && finding.meaning != Meaning.HELD
         && Progress.isOverdue(scene, finding);
   }

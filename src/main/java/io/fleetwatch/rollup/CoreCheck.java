@@ -94,6 +94,16 @@ final class CoreCheck {
           null);
     }
     noteUnreadableKinds(scene, cluster);
+    boolean evidence =
+        cluster.object.has(Field.CONTROL_PLANE_REF) || !scene.controlPlaneMachines.isEmpty();
+    if (scene.initialized && !evidence && !cluster.isDeleting()) {
+      Finding.infer(
+          cluster,
+          Meaning.WAIT,
+          Code.CANNOT_SEE,
+          "Cluster shows neither a control plane object nor control plane Machines",
+          null);
+    }
   }
 
   /** A probe fails as a matter of course until the control plane has been up for a moment. */

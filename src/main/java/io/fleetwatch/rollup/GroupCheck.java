@@ -28,6 +28,10 @@ final class GroupCheck {
               .filter(c -> c.type().equals("MachinesCreated"))
               .toList());
     }
+    if (machines.size() >= replicas.desired()) {
+      // Nothing clears this once no more Machines are wanted.
+      group.findings.removeIf(finding -> "MachinesCreated".equals(finding.condition));
+    }
     if (replicas.desired() == 0 && machines.isEmpty() && group.isGroup()) {
       group.findings.removeIf(finding -> !finding.speaks() || group.role == Role.SET);
       return;
@@ -35,7 +39,18 @@ final class GroupCheck {
     if (group.role == Role.SET && group.parent != null && group.parent.role == Role.DEPLOYMENT) {
       return;
     }
-    if (lacksItsMachines(scene, group, machines)) {
+    if (group.role == Role.SET
+        && scene.access(Kind.MACHINE_DEPLOYMENT) == Sight.Access.ABSENT
+        && object.owners().stream()
+            .anyMatch(owner -> owner.ref().kind().equals(Kind.MACHINE_DEPLOYMENT))
+        && !scene.isLeaving(group)) {
+      Finding.infer(
+          group,
+          Meaning.WAIT,
+          Code.CANNOT_SEE,
+          "the MachineDeployment of " + object.ref() + " is not in the dump",
+          null);
+    } else if (lacksItsMachines(scene, group, machines)) {
       String message =
           "the Machines of " + object.ref() + " are not in the dump, or cannot be read";
       group.addNote("Depth is limited: " + message + ".");

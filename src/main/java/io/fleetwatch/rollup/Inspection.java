@@ -81,10 +81,21 @@ final class Inspection {
       Meaning early = finding.part.isGroup() ? Meaning.SUMMARY : Meaning.WAIT;
       finding.meaning = isSettling(scene, finding.part) ? early : settled;
     } else if (finding.meaning == Meaning.BLIND) {
-      boolean brief = !scene.clock.hasPassed(Clock.GRACE, Progress.since(finding));
-      finding.meaning =
-          brief || isSettling(scene, finding.part) ? Meaning.WAIT : Meaning.CONSEQUENCE;
+      finding.meaning = isBriefOrExpected(scene, finding) ? Meaning.WAIT : Meaning.CONSEQUENCE;
     }
+  }
+
+  /** A member that is starting may not answer for long; an API server that has answered should. */
+  private static boolean isBriefOrExpected(Scene scene, Finding blind) {
+    Part machine = blind.part.machine;
+    boolean ofApiServer =
+        blind.code == Code.NODE_LOOKUP_FAILED || blind.code == Code.CONNECTION_DOWN;
+    boolean hasAnswered =
+        ofApiServer && scene.initialized && (machine == null || machine.hasNode());
+    // A condition that was Unknown while it waited keeps that time when its reason changes.
+    Instant since = Clock.latest(Progress.since(blind), scene.trueSince("ControlPlaneInitialized"));
+    return !scene.clock.hasPassed(Clock.GRACE, since)
+        || (!hasAnswered && isSettling(scene, blind.part));
   }
 
   private static boolean isSettling(Scene scene, Part part) {

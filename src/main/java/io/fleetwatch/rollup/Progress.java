@@ -20,6 +20,9 @@ final class Progress {
       return false;
     }
     Instant moved = lastMove(scene, wait);
+    if (moved.equals(Instant.EPOCH)) {
+      return false;
+    }
     Condition paused = scene.root.object.condition("Paused");
     // A pause stops the clock, unless it is what holds up a deletion.
     if (paused != null

@@ -34,6 +34,7 @@ final class Scene {
         root.machines().stream().filter(part -> part.area == Part.Area.CONTROL_PLANE).toList();
     initialized =
         root.status("ControlPlaneInitialized") == Truth.TRUE
+            || root.status("ControlPlaneReady") == Truth.TRUE
             || root.object.flag(Field.INITIALIZED)
             || controlPlaneMachines.stream().anyMatch(Part::hasNode)
             || (controlPlane != null

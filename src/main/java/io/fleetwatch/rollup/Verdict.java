@@ -62,7 +62,9 @@ final class Verdict {
     boolean whole =
         replicas.ready() >= replicas.desired()
             && (!first.isError() || first.part.machine == null || !first.part.machine.hasNode());
-    if (first.part.area == Area.INFRASTRUCTURE) {
+    boolean hosted = scene.controlPlane != null && !scene.controlPlane.isGroup();
+    if (first.part.area == Area.INFRASTRUCTURE
+        || (first.part.area == Area.CONTROL_PLANE && hosted)) {
       return Impact.CONTROL_PLANE;
     }
     if (whole || first.part.area == Area.CLUSTER) {

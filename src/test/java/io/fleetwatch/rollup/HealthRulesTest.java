@@ -36,7 +36,7 @@ class HealthRulesTest {
       NodeHealthy=False/NodeConditionsFailed/Warning    | Node condition DiskPressure is True.   | Degraded    | NodePressure
       NodeHealthy=Unknown/NodeConditionsFailed          | Node condition MemoryPressure is Unknown. | Degraded | KubeletSilent
       NodeHealthy=False/NodeNotFound/Error              | ''                                     | Degraded    | NodeDeleted
-      NodeHealthy=Unknown/NodeInspectionFailed          | Failed to get the Node                 | Progressing | NodeLookupFailed
+      NodeHealthy=Unknown/NodeInspectionFailed          | Failed to get the Node                 | Degraded    | NodeLookupFailed
       EtcdPodHealthy=False/PodMissing/Error             | Pod etcd-a is missing                  | Progressing | EtcdUnhealthy
       EtcdMemberHealthy=False/EtcdMemberUnhealthy/Error | Missing etcd member                    | Progressing | EtcdUnhealthy
       EtcdMemberHealthy=False/EtcdMemberUnhealthy/Error | Etcd member reports alarms: NOSPACE    | Degraded    | EtcdUnhealthy
@@ -310,7 +310,7 @@ class HealthRulesTest {
     "Machine/, Unknown",
     "Machine/alder-md, Unknown",
     "Machine/alder-cp, Unknown",
-    "MachineDeployment/, Healthy",
+    "MachineDeployment/, Unknown",
     "KubeadmConfig/, Healthy",
     "MachineSet/, Healthy"
   })
@@ -335,6 +335,38 @@ class HealthRulesTest {
         .isEqualTo("Progressing Machine Waiting");
     assertThat(Story.verdict(story.later(1).report(index).status()))
         .isEqualTo("Degraded Machine ObjectMissing");
+  }
+
+  @Test
+  void aClusterThatShowsNoControlPlaneAndNoTimesIsNeitherGreenNorStuck() {
+    Story story =
+        Story.of("kamaji-step-10")
+            .patch(
+                "Cluster/", "{metadata: {creationTimestamp: null}, spec: {controlPlaneRef: null}}");
+    assertThat(story.verdict()).isEqualTo("Unknown Cluster CannotSee");
+  }
+
+  @Test
+  void anErrorThatHasKeptAClusterFromComingUpIsStuckToo() {
+    assertThat(Story.of("reported-aws-vpc-bad-credentials").verdict())
+        .isEqualTo("Failed stuck AWSCluster CredentialsRejected");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "bootstrap-secret-missing, Degraded KubeadmConfig BootstrapFailed",
+    "control-plane-never-starts, Failed stuck DevMachine Provisioning",
+    "foreign-finalizer, Degraded stuck DevCluster FinalizerPending",
+    "healthy, Healthy",
+    "node-disk-pressure, Degraded Machine NodePressure",
+    "paused, Healthy",
+    "provider-silent, Failed stuck DevCluster ProviderSilent",
+    "rollout-stalled, Degraded stuck DevMachine Provisioning"
+  })
+  void theLegacyConditionsAloneGiveTheSameVerdict(String name, String verdict) {
+    Story story = Story.of("recorded-v1.13-" + name);
+    story.objects.forEach(object -> object.withObject("/status").remove("conditions"));
+    assertThat(story.verdict()).isEqualTo(verdict);
   }
 
   @Test
