@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One HTTP/2 connection, which opens again if it drops, and the requests under way on it. */
 final class Connection {
-  /** What an API server allows. Past it, a request would wait in silence for a watch to end. */
-  private static final int MAX_STREAMS = 100;
+  /** An API server allows 100. Past that, a request would wait in silence for a watch to end. */
+  static final int MAX_STREAMS = 90;
 
   private final Route route;
   private final @Nullable ClientCertificate certificate;
@@ -31,11 +31,7 @@ final class Connection {
   Connection(Context context, Route route, @Nullable ClientCertificate certificate) {
     this.route = route;
     this.certificate = certificate;
-    this.client =
-        context
-            .<Vertx5HttpClient<?>>executeBlocking(
-                () -> Transport.open(context.owner(), route, certificate), false)
-            .toCompletionStage();
+    this.client = Transport.open(context, route, certificate).toCompletionStage();
   }
 
   /** One that has failed is replaced once idle, so that a mended CA file is read. */

@@ -10,6 +10,7 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,15 @@ final class KubeClient implements ApiClient {
 
   @Override
   public Single<Reply> get(String path, String accept) {
+    return request(path, Map.of("Accept", accept));
+  }
+
+  @Override
+  public Single<Reply> getUnlessCurrent(String path, String accept, String etag) {
+    return request(path, Map.of("Accept", accept, "If-None-Match", etag));
+  }
+
+  private Single<Reply> request(String path, Map<String, String> headers) {
     return Single.defer(
         () -> {
           Context context = endpoint.vertx().getOrCreateContext();
@@ -34,7 +44,7 @@ final class KubeClient implements ApiClient {
           return Single.<Reply>create(
                   caller ->
                       Future.fromCompletionStage(used, context)
-                          .compose(ready -> send(context, path, accept, ready, caller))
+                          .compose(ready -> send(context, path, headers, ready, caller))
                           .onFailure(e -> caller.tryOnError(Failure.explain(e, endpoint.route()))))
               .doOnSuccess(reply -> forgetIfRefused(used, reply));
         });
@@ -64,9 +74,13 @@ final class KubeClient implements ApiClient {
   }
 
   private synchronized Future<Void> send(
-      Context context, String path, String accept, Credential ready, SingleEmitter<Reply> caller) {
+      Context context,
+      String path,
+      Map<String, String> headers,
+      Credential ready,
+      SingleEmitter<Reply> caller) {
     if (!caller.isDisposed()) {
-      StandardHttpRequest request = endpoint.request(path, accept, ready);
+      StandardHttpRequest request = endpoint.request(path, headers, ready);
       connectionFor(context, ready.certificate()).send(context, request, caller);
     }
     return Future.succeededFuture();

@@ -71,9 +71,10 @@ record KubeEndpoint(Vertx vertx, Route route, Login login, Map<String, List<Stri
     return new String(text.getBytes(UTF_8), ISO_8859_1);
   }
 
-  StandardHttpRequest request(String path, String accept, Credential credential) {
+  StandardHttpRequest request(String path, Map<String, String> headers, Credential credential) {
     StandardHttpRequest.Builder request = new StandardHttpRequest.Builder();
-    request.uri(route.server() + path).header("Accept", accept).header("User-Agent", "fleetwatch");
+    request.uri(route.server() + path).header("User-Agent", "fleetwatch");
+    headers.forEach(request::header);
     impersonation.forEach((name, values) -> values.forEach(value -> request.header(name, value)));
     if (credential.authorization() != null) {
       request.header("Authorization", credential.authorization());

@@ -135,7 +135,7 @@ public final class Kubeconfigs {
     private Source refuse(Found newcomer, Found holder) {
       String name = holder.source().name();
       String clash =
-          "two sources are named \"%s\": %s and %s. Give each a \"name\" in the config file, or put the files in one folder, where each is named after its file"
+          "two sources are named \"%s\": %s and %s. Name them with --kubeconfig NAME=FILE, or with \"name\" in the config file. In a folder, each is named after its file"
               .formatted(name, holder.origin(), newcomer.origin());
       if (holders == null) {
         throw new BadInput(clash);

@@ -4,6 +4,7 @@ import io.fabric8.kubernetes.api.model.Cluster;
 import io.fabric8.kubernetes.api.model.NamedExtension;
 import io.fleetwatch.model.BadInput;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,8 @@ record Route(
     boolean insecure,
     boolean disableCompression,
     @Nullable Object pluginConfig) {
+
+  private static final Pattern HOST = Pattern.compile("[\\w.:-]{1,253}");
 
   static Route of(Cluster cluster, Path folder, Environment environment) {
     if (cluster.getServer() == null) {
@@ -39,11 +42,15 @@ record Route(
       throw new BadInput(
           "both a certificate authority and insecure-skip-tls-verify are set; keep one");
     }
+    String name = cluster.getTlsServerName();
+    if (name != null && !HOST.matcher(name).matches()) {
+      throw new BadInput("tls-server-name is not a host name");
+    }
     return new Route(
         server,
         Proxies.choose(server, cluster.getProxyUrl(), environment),
         authority,
-        cluster.getTlsServerName(),
+        name,
         insecure,
         Boolean.TRUE.equals(cluster.getDisableCompression()),
         cluster.getExtensions().stream()

@@ -1,12 +1,18 @@
 package io.fleetwatch.source.kubeconfig;
 
+import static io.vertx.core.http.HttpVersion.HTTP_1_1;
+import static io.vertx.core.http.HttpVersion.HTTP_2;
+
 import io.fabric8.kubernetes.client.vertx5.TlsWarmup;
 import io.fabric8.kubernetes.client.vertx5.Vertx5HttpClient;
 import io.fabric8.kubernetes.client.vertx5.Vertx5HttpClientFactory;
+import io.vertx.core.Context;
+import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.Http2Settings;
 import io.vertx.core.http.HttpVersion;
 import io.vertx.core.http.PoolOptions;
+import io.vertx.core.http.RequestOptions;
 import io.vertx.core.http.WebSocketClientOptions;
 import io.vertx.core.net.ClientSSLOptions;
 import io.vertx.core.net.ProxyOptions;
@@ -16,6 +22,7 @@ import io.vertx.ext.web.client.WebClientOptions;
 import java.io.IOException;
 import java.security.GeneralSecurityException;
 import java.time.Duration;
+import java.util.function.Function;
 import javax.net.ssl.KeyManager;
 import javax.net.ssl.TrustManager;
 import org.jspecify.annotations.Nullable;
@@ -34,20 +41,63 @@ final class Transport extends Vertx5HttpClientFactory {
   private static final int CONNECTION_WINDOW = 1 << 30;
 
   private static final int CHUNK_BYTES = 64 << 10;
+  private static final int IDLE_CHECK_MILLIS = 30_000;
 
   private final Route route;
+  private final HttpVersion version;
 
-  private Transport(Vertx vertx, Route route) {
+  private Transport(Vertx vertx, Route route, HttpVersion version) {
     super(vertx);
     this.route = route;
+    this.version = version;
     // The warm-up loads the JDK's roots, which few clusters need.
     setTlsWarmup(TlsWarmup.OFF);
   }
 
+  /**
+   * Connects before any request, to learn whether the server speaks HTTP/2. A pool that expects it
+   * in vain leaves requests waiting for ever behind the first watch.
+   */
+  static Future<Vertx5HttpClient<?>> open(
+      Context context, Route route, @Nullable ClientCertificate certificate) {
+    Function<HttpVersion, Future<Vertx5HttpClient<?>>> speaking =
+        version ->
+            context.executeBlocking(
+                () -> new Transport(context.owner(), route, version).client(certificate), false);
+    if (!route.server().isTls()) {
+      return speaking.apply(HTTP_1_1);
+    }
+    return speaking
+        .apply(HTTP_2)
+        .compose(
+            client ->
+                speaksHttp2(client, route.server())
+                    .compose(yes -> yes ? Future.succeededFuture(client) : speaking.apply(HTTP_1_1))
+                    .andThen(chosen -> closeUnless(client.equals(chosen.result()), client)));
+  }
+
+  /** Sends nothing, though Vert.x counts one stream as taken from then on. */
+  private static Future<Boolean> speaksHttp2(Vertx5HttpClient<?> client, Address server) {
+    return client
+        .getHttpClient()
+        .request(new RequestOptions().setAbsoluteURI(server.toString()))
+        .map(
+            unsent -> {
+              unsent.exceptionHandler(reset -> {}).reset();
+              return unsent.version() == HTTP_2;
+            });
+  }
+
+  private static void closeUnless(boolean kept, Vertx5HttpClient<?> client) {
+    if (!kept) {
+      client.close();
+    }
+  }
+
   /** Blocks to read the certificate authority. */
-  static Vertx5HttpClient<?> open(Vertx vertx, Route route, @Nullable ClientCertificate certificate)
+  private Vertx5HttpClient<?> client(@Nullable ClientCertificate certificate)
       throws GeneralSecurityException, IOException {
-    var builder = new Transport(vertx, route).newBuilder();
+    var builder = newBuilder();
     if (route.server().isTls()) {
       builder.sslContext(
           certificate == null ? new KeyManager[0] : new KeyManager[] {certificate},
@@ -61,21 +111,20 @@ final class Transport extends Vertx5HttpClientFactory {
   @Override
   protected void additionalConfig(
       WebClientOptions options, WebSocketClientOptions unused, PoolOptions pool) {
-    pool.setHttp2MaxSize(1).setCleanerPeriod((int) CONNECT_TIMEOUT.toMillis());
+    pool.setHttp2MaxSize(1)
+        .setHttp1MaxSize(Connection.MAX_STREAMS)
+        .setCleanerPeriod(IDLE_CHECK_MILLIS);
     options
         .setConnectTimeout((int) CONNECT_TIMEOUT.toMillis())
+        .setProtocolVersion(version)
+        .setUseAlpn(version == HTTP_2)
+        .setInitialSettings(
+            new Http2Settings().setInitialWindowSize(STREAM_WINDOW).setPushEnabled(false))
+        .setHttp2ConnectionWindowSize(CONNECTION_WINDOW)
         .setMaxChunkSize(CHUNK_BYTES)
-        .setDecompressionSupported(!route.disableCompression() && !route.staysOnThisHost());
-    if (route.server().isTls()) {
-      options
-          .setProtocolVersion(HttpVersion.HTTP_2)
-          .setUseAlpn(true)
-          .setInitialSettings(
-              new Http2Settings().setInitialWindowSize(STREAM_WINDOW).setPushEnabled(false))
-          .setHttp2ConnectionWindowSize(CONNECTION_WINDOW)
-          .setTrustAll(route.insecure())
-          .setVerifyHost(!route.insecure());
-    }
+        .setDecompressionSupported(!route.disableCompression() && !route.staysOnThisHost())
+        .setTrustAll(route.insecure())
+        .setVerifyHost(!route.insecure());
     if (route.tlsServerName() != null) {
       options.setSslEngineOptions(new TlsServerName(route.server(), route.tlsServerName()));
     }
