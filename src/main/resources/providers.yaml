@@ -24,6 +24,7 @@ rules:
   - {kind: .*BareMetalHost, condition: failure, message: (?i)image|checksum, means: error, code: ImageUnavailable}
   - {kind: .*BareMetalHost, condition: failure, means: error, code: HostFailed}
   - {condition: failure, means: error}
+  - {kind: \w+\.cluster\.x-k8s\.io, condition: phase, reason: Failed, means: consequence}
 
   # Machine: deletion
   - {kind: Machine, condition: Deleting, status: "True", reason: DrainingNode, message: (?i)disruption budget|cannot evict|failed to evict, means: wait, code: DrainBlocked}

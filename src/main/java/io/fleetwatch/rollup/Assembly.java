@@ -120,20 +120,20 @@ final class Assembly {
   }
 
   private void descend(Part from) {
-    List<Catalog.Descent> descents = catalog.descentsFrom(from.object.kind());
-    if (descents.isEmpty() || from.depth >= MAX_DEPTH) {
+    List<Link> links = catalog.linksFrom(from.object.kind());
+    if (links.isEmpty() || from.depth >= MAX_DEPTH) {
       return;
     }
     if (isElsewhere(from)) {
       from.addNote("What lies beneath it runs in another cluster, which fleetwatch does not read.");
       return;
     }
-    for (Catalog.Descent descent : descents) {
+    for (Link link : links) {
       String namespace = namespaceBeneath(from.object);
-      if (access(descent.to(), namespace) == Access.UNREADABLE) {
-        from.addNote("Depth is limited: " + descent.to().name() + " objects cannot be read.");
+      if (access(link.to(), namespace) == Access.UNREADABLE) {
+        from.addNote("Depth is limited: " + link.to().name() + " objects cannot be read.");
       }
-      for (Resource deeper : beneath(from.object, descent, namespace)) {
+      for (Resource deeper : beneath(from.object, link, namespace)) {
         descend(from.add(deeper, Role.DEEP));
       }
     }
@@ -154,10 +154,10 @@ final class Assembly {
         : object.ref().namespace();
   }
 
-  private List<Resource> beneath(Resource upper, Catalog.Descent descent, String namespace) {
-    Kind kind = descent.to();
+  private List<Resource> beneath(Resource upper, Link link, String namespace) {
+    Kind kind = link.to();
     Stream<Ref> refs =
-        switch (descent.by()) {
+        switch (link.by()) {
           case NAME -> Stream.of(new Ref(kind, namespace, upper.name()));
           case CLUSTER -> Stream.of(new Ref(kind, namespace, root.object.name()));
           case DISKS ->

@@ -20,9 +20,6 @@ public final class Catalog {
   /** Condition types come from the clusters, so what is remembered about them needs a bound. */
   private static final int MAX_TYPES = 1000;
 
-  /** A link, with the kind that it leads to. */
-  record Descent(Kind to, Link.By by) {}
-
   /**
    * The rules for one condition type of one kind. Most conditions are True, and few rules want
    * that.
@@ -31,16 +28,14 @@ public final class Catalog {
 
   private final List<Matching> rules = new ArrayList<>();
   private final List<Link> links;
-  private final Map<Kind, List<Descent>> descents = new HashMap<>();
+  private final Map<Kind, List<Link>> linksByKind = new HashMap<>();
   private final Map<Kind, Map<String, Shortlist>> shortlists = new ConcurrentHashMap<>();
 
   public Catalog(List<Rule> rules, List<Link> links) {
     rules.forEach(rule -> this.rules.add(new Matching(rule, this.rules.size())));
     this.links = List.copyOf(links);
     for (Link link : links) {
-      descents
-          .computeIfAbsent(Kind.parse(link.from()), kind -> new ArrayList<>())
-          .add(new Descent(Kind.parse(link.to()), link.by()));
+      linksByKind.computeIfAbsent(link.from(), kind -> new ArrayList<>()).add(link);
     }
   }
 
@@ -50,21 +45,20 @@ public final class Catalog {
       return this;
     }
     return new Catalog(
-        Stream.concat(moreRules.stream(), rules.stream().map(known -> known.rule)).toList(),
+        Stream.concat(moreRules.stream(), rules.stream().map(known -> known.rule())).toList(),
         Stream.concat(moreLinks.stream(), links.stream()).distinct().toList());
   }
 
   /** The deeper kinds to read once a kind is in use. */
   public Map<Kind, Set<Kind>> beneath() {
     Map<Kind, Set<Kind>> beneath = new HashMap<>();
-    descents.forEach(
-        (kind, down) ->
-            beneath.put(kind, down.stream().map(Descent::to).collect(Collectors.toSet())));
+    linksByKind.forEach(
+        (kind, down) -> beneath.put(kind, down.stream().map(Link::to).collect(Collectors.toSet())));
     return beneath;
   }
 
-  List<Descent> descentsFrom(Kind kind) {
-    return descents.getOrDefault(kind, List.of());
+  List<Link> linksFrom(Kind kind) {
+    return linksByKind.getOrDefault(kind, List.of());
   }
 
   @Nullable Matching match(Kind kind, Condition condition) {
@@ -90,7 +84,8 @@ public final class Catalog {
     Shortlist shortlist = new Shortlist(new ArrayList<>(), new ArrayList<>());
     for (Matching rule : rules) {
       if (rule.covers(kind, type)) {
-        (rule.rule.status() == Truth.TRUE ? shortlist.whenTrue() : shortlist.otherwise()).add(rule);
+        (rule.rule().status() == Truth.TRUE ? shortlist.whenTrue() : shortlist.otherwise())
+            .add(rule);
       }
     }
     return shortlist;

@@ -50,7 +50,7 @@ final class Causes {
 
   private Cause make(Finding finding) {
     Ref ref = finding.part.object.ref();
-    Rule rule = finding.rule == null ? null : finding.rule.rule;
+    Rule rule = finding.rule == null ? null : finding.rule.rule();
     String code = rule != null && rule.code() != null ? rule.code() : finding.code.toString();
     List<String> path = new ArrayList<>();
     Set<String> names = new HashSet<>(List.of(ref.name(), ref.namespace()));

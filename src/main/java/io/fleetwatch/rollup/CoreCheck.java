@@ -22,6 +22,7 @@ final class CoreCheck {
     if (object.text(Field.PHASE).equals("Failed")
         || (healthCheck != null && healthCheck.reason().equals("MachineHasFailure"))) {
       Readings.readFailure(scene, part);
+      Readings.readField(scene, part, Readings.PHASE, Field.PHASE);
     }
     List<Condition> unknown = Readings.read(scene, part, object.conditions());
     List<Field.Gate> gates =
@@ -143,7 +144,7 @@ final class CoreCheck {
 
   private static void closedGate(Scene scene, Part part, Condition condition) {
     Matching rule = scene.catalog.match(part.object.kind(), condition);
-    boolean error = rule != null && rule.rule.means() == Meaning.ERROR;
+    boolean error = rule != null && rule.means(Meaning.ERROR);
     Readings.add(part, condition, null, error ? Meaning.ERROR : Meaning.WAIT, Code.GATE_CLOSED);
   }
 }

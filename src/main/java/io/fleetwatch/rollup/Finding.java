@@ -105,6 +105,6 @@ final class Finding {
   }
 
   private int ruleRank() {
-    return rule == null ? Integer.MAX_VALUE : rule.rank;
+    return rule == null ? Integer.MAX_VALUE : rule.rank();
   }
 }

@@ -1,5 +1,7 @@
 package io.fleetwatch.rollup;
 
+import io.fleetwatch.model.BadInput;
+import io.fleetwatch.model.Kind;
 import java.util.Locale;
 
 /**
@@ -7,7 +9,16 @@ import java.util.Locale;
  *
  * @param from a kind with its group, as {@code VSphereMachine.infrastructure.cluster.x-k8s.io}
  */
-public record Link(String from, String to, By by) {
+public record Link(Kind from, Kind to, By by) {
+  public Link {
+    if (from == null || to == null || by == null) {
+      throw new BadInput("a link needs \"from\", \"to\" and \"by\"");
+    }
+    if (from.group().isEmpty() || to.group().isEmpty()) {
+      throw new BadInput("a link names each kind with its API group, as Blade.acme.example.com");
+    }
+  }
+
   /** What ties the two together. */
   public enum By {
     /** The deeper object has an owner reference to the upper. */

@@ -16,8 +16,9 @@ public record Patience(Duration stuckAfter, List<Allowance> overrides) {
   public record Allowance(
       @Nullable String provider, @Nullable Map<String, String> labels, Duration stuckAfter) {
     public Allowance {
-      if (stuckAfter == null || (provider == null && labels == null)) {
-        throw new BadInput("an override needs \"stuckAfter\", and \"provider\" or \"labels\"");
+      if (stuckAfter == null || stuckAfter.isZero() || (provider == null && labels == null)) {
+        throw new BadInput(
+            "an override needs \"stuckAfter\" above 0, and \"provider\" or \"labels\"");
       }
     }
 

@@ -35,7 +35,7 @@ final class ProviderCheck {
       for (Condition legacy : object.legacyConditions()) {
         Matching rule = scene.catalog.match(object.kind(), legacy);
         if (rule != null
-            && rule.rule.means() == Meaning.ERROR
+            && rule.means(Meaning.ERROR)
             && !legacy.message().isEmpty()
             && !legacy.type().equals("Ready")) {
           Readings.add(part, legacy, rule);
@@ -70,7 +70,7 @@ final class ProviderCheck {
   private static void guess(Scene scene, Part part, List<Condition> unknown, boolean ready) {
     for (Condition condition : unknown) {
       Matching rule = scene.catalog.match(part.object.kind(), condition);
-      boolean error = rule != null && rule.rule.means() == Meaning.ERROR;
+      boolean error = rule != null && rule.means(Meaning.ERROR);
       boolean surelyBad =
           !condition.severity().isEmpty() || POSITIVE.matcher(condition.type()).matches();
       if (condition.type().equals("Ready")

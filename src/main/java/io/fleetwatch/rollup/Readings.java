@@ -33,8 +33,8 @@ final class Readings {
     List<Condition> unknown = List.of();
     for (Condition condition : conditions) {
       Matching rule = scene.catalog.match(part.object.kind(), condition);
-      if (rule != null && (!rule.isGuess() || rule.rule.means() == Meaning.HARMLESS)) {
-        if (rule.rule.means() != Meaning.HARMLESS && !isRespelled(condition, conditions)) {
+      if (rule != null && (!rule.isGuess() || rule.means(Meaning.HARMLESS))) {
+        if (!rule.means(Meaning.HARMLESS) && !isRespelled(condition, conditions)) {
           add(part, condition, rule);
         }
       } else if (rule != null || condition.status() != Truth.TRUE) {
@@ -63,7 +63,7 @@ final class Readings {
 
   /** Without a rule, a condition that is not True is taken for a wait. */
   static void add(Part part, Condition condition, @Nullable Matching rule) {
-    Meaning meaning = rule == null ? Meaning.WAIT : rule.rule.means();
+    Meaning meaning = rule == null ? Meaning.WAIT : rule.rule().means();
     if (meaning != Meaning.HARMLESS) {
       add(part, condition, rule, meaning, code(condition, rule, meaning));
     }
@@ -94,7 +94,7 @@ final class Readings {
   }
 
   private static Code code(Condition condition, @Nullable Matching rule, Meaning meaning) {
-    Code named = rule == null ? null : Code.named(rule.rule.code());
+    Code named = rule == null ? null : Code.named(rule.rule().code());
     if (named != null) {
       return named;
     }

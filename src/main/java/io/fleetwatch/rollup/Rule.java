@@ -4,7 +4,6 @@ import io.fleetwatch.model.BadInput;
 import io.fleetwatch.model.Truth;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,12 +23,12 @@ import org.jspecify.annotations.Nullable;
  * @param explanation one sentence, in place of the code's own
  */
 public record Rule(
-    @Nullable String kind,
-    @Nullable String condition,
+    @Nullable Pattern kind,
+    @Nullable Pattern condition,
     @Nullable Truth status,
-    @Nullable String severity,
-    @Nullable String reason,
-    @Nullable String message,
+    @Nullable Pattern severity,
+    @Nullable Pattern reason,
+    @Nullable Pattern message,
     Meaning means,
     @Nullable String code,
     @Nullable String explanation) {
@@ -40,16 +39,6 @@ public record Rule(
     }
     if (code != null && !code.chars().allMatch(c -> c < 128 && Character.isLetterOrDigit(c))) {
       throw new BadInput("the code \"" + code + "\" is not one word, as QuotaExceeded is");
-    }
-  }
-
-  static @Nullable Pattern compile(@Nullable String pattern) {
-    try {
-      return pattern == null ? null : Pattern.compile(pattern);
-    } catch (PatternSyntaxException e) {
-      throw new BadInput(
-          "the rule pattern \"" + pattern + "\" is not a regular expression: " + e.getDescription(),
-          e);
     }
   }
 }

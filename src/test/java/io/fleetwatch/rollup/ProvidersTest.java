@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.fleetwatch.model.Cause;
 import io.fleetwatch.model.ClusterReport;
 import io.fleetwatch.model.Impact;
+import io.fleetwatch.model.Kind;
 import io.fleetwatch.model.Truth;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -262,8 +264,8 @@ class ProvidersTest {
         story.catalog.with(
             List.of(
                 new Rule(
-                    "Blade",
-                    "Overheating",
+                    Pattern.compile("Blade"),
+                    Pattern.compile("Overheating"),
                     Truth.TRUE,
                     null,
                     null,
@@ -273,8 +275,8 @@ class ProvidersTest {
                     "The blade is too hot.")),
             List.of(
                 new Link(
-                    "DevMachine.infrastructure.cluster.x-k8s.io",
-                    "Blade.acme.example.com",
+                    Kind.parse("DevMachine.infrastructure.cluster.x-k8s.io"),
+                    Kind.parse("Blade.acme.example.com"),
                     Link.By.NAME)));
     assertThat(story.verdict()).isEqualTo("Degraded Blade TooHot");
     assertThat(story.status().cause().explanation()).isEqualTo("The blade is too hot.");
