@@ -1,0 +1,32 @@
+# All that fleetwatch reads from a management cluster. It includes no Secrets.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: fleetwatch-reader
+rules:
+  - apiGroups: [cluster.x-k8s.io]
+    resources: [clusters, machinedeployments, machinehealthchecks, machinepools, machines, machinesets]
+    verbs: [get, list, watch]
+
+  # Providers choose the names of their kinds, and RBAC has no patterns.
+  - apiGroups:
+      - bootstrap.cluster.x-k8s.io
+      - controlplane.cluster.x-k8s.io
+      - infrastructure.cluster.x-k8s.io
+      - vmware.infrastructure.cluster.x-k8s.io
+    resources: ["*"]
+    verbs: [get, list, watch]
+
+  # What lies beneath some providers' objects. Drop those that you do not use.
+  - {apiGroups: [cdi.kubevirt.io], resources: [datavolumes], verbs: [get, list, watch]}
+  - {apiGroups: [ipam.cluster.x-k8s.io], resources: [ipaddressclaims], verbs: [get, list, watch]}
+  - {apiGroups: [k0smotron.io], resources: [clusters], verbs: [get, list, watch]}
+  - {apiGroups: [kamaji.clastix.io], resources: [tenantcontrolplanes], verbs: [get, list, watch]}
+  - {apiGroups: [kubevirt.io], resources: [virtualmachines], verbs: [get, list, watch]}
+  - {apiGroups: [metal3.io], resources: [baremetalhosts], verbs: [get, list, watch]}
+  - apiGroups: [vmoperator.vmware.com]
+    resources: [virtualmachines, virtualmachinesetresourcepolicies]
+    verbs: [get, list, watch]
+
+  # The uid of kube-system tells whether two kubeconfigs lead to one cluster.
+  - {apiGroups: [""], resources: [namespaces], resourceNames: [kube-system], verbs: [get]}

@@ -1,0 +1,24 @@
+{{- if .Values.ingress.enabled }}
+{{- $host := required "an ingress needs ingress.host" .Values.ingress.host | quote }}
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  {{- include "fleetwatch.metadata" . | nindent 2 }}
+  annotations: {{- toYaml .Values.ingress.annotations | nindent 4 }}
+spec:
+  {{- with .Values.ingress.className }}
+  ingressClassName: {{ quote . }}
+  {{- end }}
+  {{- with .Values.ingress.tlsSecret }}
+  tls:
+    - {hosts: [{{ $host }}], secretName: {{ quote . }}}
+  {{- end }}
+  rules:
+    - host: {{ $host }}
+      http:
+        paths:
+          - path: /
+            pathType: Prefix
+            backend:
+              service: {name: {{ include "fleetwatch.name" . }}, port: {name: http}}
+{{- end }}

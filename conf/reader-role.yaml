@@ -1,0 +1,1 @@
+helm/fleetwatch/reader-role.yaml
