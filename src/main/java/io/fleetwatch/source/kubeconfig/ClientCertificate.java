@@ -9,7 +9,10 @@ import java.security.KeyFactory;
 import java.security.Principal;
 import java.security.PrivateKey;
 import java.security.PublicKey;
+import java.security.Signature;
 import java.security.cert.X509Certificate;
+import java.security.interfaces.ECKey;
+import java.security.interfaces.RSAKey;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.time.Instant;
 import java.util.Arrays;
@@ -47,10 +50,31 @@ final class ClientCertificate extends X509ExtendedKeyManager {
     byte[] pkcs8 =
         block.type().equals("PRIVATE KEY") ? block.der() : pkcs8(block.der(), counterpart);
     try {
-      return KeyFactory.getInstance(algorithm).generatePrivate(new PKCS8EncodedKeySpec(pkcs8));
+      PrivateKey key =
+          KeyFactory.getInstance(algorithm).generatePrivate(new PKCS8EncodedKeySpec(pkcs8));
+      if (!arePair(key, counterpart)) {
+        throw new BadInput(pem + " belongs to another certificate");
+      }
+      return key;
     } catch (GeneralSecurityException e) {
       throw new BadInput(pem + " is not the certificate's " + algorithm + " key, or is encrypted");
     }
+  }
+
+  /** A server that gets the wrong key's signature hangs up without saying why. */
+  private static boolean arePair(PrivateKey key, PublicKey counterpart)
+      throws GeneralSecurityException {
+    if (key instanceof RSAKey secret && counterpart instanceof RSAKey known) {
+      return secret.getModulus().equals(known.getModulus());
+    }
+    Signature signature =
+        Signature.getInstance(key instanceof ECKey ? "SHA256withECDSA" : key.getAlgorithm());
+    signature.initSign(key);
+    signature.update(counterpart.getEncoded());
+    byte[] signed = signature.sign();
+    signature.initVerify(counterpart);
+    signature.update(counterpart.getEncoded());
+    return signature.verify(signed);
   }
 
   /**

@@ -26,6 +26,7 @@ final class Connection {
   private final @Nullable ClientCertificate certificate;
   private final CompletionStage<Vertx5HttpClient<?>> client;
   private final Set<Exchange> open = ConcurrentHashMap.newKeySet();
+  private volatile boolean hasWorked;
   private volatile boolean failed;
 
   Connection(Context context, Route route, @Nullable ClientCertificate certificate) {
@@ -84,6 +85,7 @@ final class Connection {
         return;
       }
       answered = true;
+      hasWorked = true;
       failed = false;
       Future.fromCompletionStage(body.done(), context).onComplete(end -> complete(), this::fail);
       // The next chunk is fetched once this one is taken, so at most one waits here.
@@ -110,7 +112,7 @@ final class Connection {
 
     void failToStart(Throwable error) {
       failed = true;
-      fail(error);
+      fail(hasWorked ? error : Failure.explainFirstRequest(error, route));
     }
 
     void fail(Throwable error) {

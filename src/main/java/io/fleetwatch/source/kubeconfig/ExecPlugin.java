@@ -43,8 +43,8 @@ record ExecPlugin(String command, ExecConfig config, Route route, Duration timeo
       throw new BadInput(
           "its exec plugin always needs a terminal, and gets none. Sign in beforehand, and set interactiveMode to IfAvailable");
     }
-    if (config.getEnv().stream().anyMatch(variable -> variable.getName() == null)) {
-      throw new BadInput("a variable in its exec plugin's env has no name");
+    if (config.getEnv().stream().anyMatch(v -> v.getName() == null || v.getName().contains("="))) {
+      throw new BadInput("a variable in its exec plugin's env has no valid name");
     }
     String program = command.contains("/") ? folder.resolve(command).toString() : command;
     return new ExecPlugin(program, config, route, TIMEOUT);

@@ -79,6 +79,18 @@ enum Failure {
         : lost(route);
   }
 
+  /**
+   * In TLS 1.3 a client's certificate is refused after the handshake, and Vert.x drops the alert.
+   */
+  static Unreachable explainFirstRequest(Throwable error, Route route) {
+    Unreachable explained = explain(error, route);
+    return route.server().isTls() && explained.problem().equals(lost(route).problem())
+        ? CONNECTION_LOST.saying(
+            route
+                + " hung up before its first reply. It may be restarting, or want another client certificate.")
+        : explained;
+  }
+
   static Unreachable lost(Route route) {
     return CONNECTION_LOST.saying("lost the connection to " + route);
   }

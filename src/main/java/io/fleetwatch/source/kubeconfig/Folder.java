@@ -5,12 +5,11 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Tells which files of a folder are meant as kubeconfigs. */
@@ -25,25 +24,19 @@ final class Folder {
 
   static List<Path> kubeconfigs(Path folder, Shelf shelf) {
     List<Path> files = list(folder);
-    Set<Path> companions = new HashSet<>();
-    List<Path> broken = new ArrayList<>();
-    for (Path file : files) {
-      try {
-        shelf.get(List.of(file));
-      } catch (BadInput e) {
-        broken.add(file);
-      }
-    }
-    if (broken.isEmpty()) {
-      return files;
-    }
-    files.stream()
-        .filter(file -> !broken.contains(file))
-        .flatMap(file -> shelf.get(List.of(file)).companions())
-        .forEach(companions::add);
+    Set<Path> companions =
+        files.stream().flatMap(file -> companions(file, shelf)).collect(Collectors.toSet());
     return files.stream()
         .filter(file -> !companions.contains(file.toAbsolutePath().normalize()))
         .toList();
+  }
+
+  private static Stream<Path> companions(Path file, Shelf shelf) {
+    try {
+      return shelf.get(List.of(file)).companions();
+    } catch (BadInput reportedAsASource) {
+      return Stream.empty();
+    }
   }
 
   private static List<Path> list(Path folder) {

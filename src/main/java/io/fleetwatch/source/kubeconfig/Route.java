@@ -21,7 +21,7 @@ record Route(
     boolean disableCompression,
     @Nullable Object pluginConfig) {
 
-  private static final Pattern HOST = Pattern.compile("[\\w.:-]{1,253}");
+  private static final Pattern HOST = Pattern.compile("[A-Za-z0-9.:-]{0,252}[A-Za-z0-9]");
 
   static Route of(Cluster cluster, Path folder, Environment environment) {
     if (cluster.getServer() == null) {

@@ -136,6 +136,18 @@ class CredentialsTest extends Loopback {
     assertProblem(client(cluster(serve()), user), "BadKubeconfig", "encrypted.key", "ncrypted");
   }
 
+  @ParameterizedTest
+  @CsvSource({"genrsa 2048", Pki.EC})
+  void refusesTheKeyOfAnotherCertificate(String keyCommand) throws Exception {
+    pki.issueClient("one", keyCommand);
+    pki.issueClient("two", keyCommand);
+    String user =
+        "client-certificate: %s, client-key: %s"
+            .formatted(pki.file("one.crt"), pki.file("two.key"));
+
+    assertProblem(client(cluster(serve()), user), "BadKubeconfig", "two.key belongs to another");
+  }
+
   @Test
   void impersonates() throws Exception {
     String user = "as: zoë, as-uid: '7', as-groups: [a, b], as-user-extra: {acme.com/team: [x]}";

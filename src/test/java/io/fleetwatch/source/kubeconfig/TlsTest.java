@@ -4,6 +4,7 @@ import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fleetwatch.source.ApiClient;
+import io.vertx.core.http.ClientAuth;
 import io.vertx.core.http.HttpServerOptions;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.net.PfxOptions;
@@ -91,6 +92,13 @@ class TlsTest extends Loopback {
     ApiClient client = client(cluster(port).replace("ca.crt", "old.crt"), "");
 
     assertProblem(client, "CertificateExpired", "127.0.0.1:" + port, "has expired");
+  }
+
+  @Test
+  void namesAServerThatTurnsTheClientAway() throws Exception {
+    int port = serve(tls(serverKeys).setClientAuth(ClientAuth.REQUIRED));
+
+    assertProblem(client(cluster(port), "token: t"), "ConnectionLost", "client certificate");
   }
 
   @Test
