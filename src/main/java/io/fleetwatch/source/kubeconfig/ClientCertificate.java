@@ -47,8 +47,8 @@ final class ClientCertificate extends X509ExtendedKeyManager {
   private static PrivateKey privateKey(Pem pem, PublicKey counterpart) {
     Pem.Block block = pem.blocks("PRIVATE KEY").get(0);
     String algorithm = counterpart.getAlgorithm();
-    byte[] pkcs8 =
-        block.type().equals("PRIVATE KEY") ? block.der() : pkcs8(block.der(), counterpart);
+    byte[] der = block.der().array();
+    byte[] pkcs8 = block.type().equals("PRIVATE KEY") ? der : pkcs8(der, counterpart);
     try {
       PrivateKey key =
           KeyFactory.getInstance(algorithm).generatePrivate(new PKCS8EncodedKeySpec(pkcs8));

@@ -68,7 +68,7 @@ final class KubeClient implements ApiClient {
 
   /** A late 401 for an earlier credential says nothing of the present one. */
   private synchronized void forgetIfRefused(CompletableFuture<Credential> used, Reply reply) {
-    if (reply.status() == 401 && used.equals(credential)) {
+    if (reply.status() == 401 && used == credential) {
       credential = null;
     }
   }

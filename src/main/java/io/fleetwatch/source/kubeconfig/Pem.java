@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.fleetwatch.model.BadInput;
 import java.io.ByteArrayInputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.security.cert.CertificateException;
 import java.security.cert.CertificateFactory;
@@ -24,7 +25,7 @@ record Pem(String label, @Nullable Path file, String inline) {
   private static final Pattern BLOCK =
       Pattern.compile("-----BEGIN ([A-Z0-9 ]+)-----([^-]*)-----END");
 
-  record Block(String type, byte[] der) {}
+  record Block(String type, ByteBuffer der) {}
 
   /** From a pair of keys such as {@code client-key} and {@code client-key-data}. */
   static @Nullable Pem of(String key, @Nullable String file, @Nullable String data, Path folder) {
@@ -49,7 +50,7 @@ record Pem(String label, @Nullable Path file, String inline) {
             .matcher(text())
             .results()
             .filter(block -> block.group(1).endsWith(type))
-            .map(block -> new Block(block.group(1), decode(label, block.group(2))))
+            .map(block -> new Block(block.group(1), ByteBuffer.wrap(decode(label, block.group(2)))))
             .toList();
     if (blocks.isEmpty()) {
       throw new BadInput(label + " holds no unencrypted PEM block of type " + type);
@@ -63,7 +64,8 @@ record Pem(String label, @Nullable Path file, String inline) {
       CertificateFactory factory = CertificateFactory.getInstance("X.509");
       for (Block block : blocks("CERTIFICATE")) {
         certificates.add(
-            (X509Certificate) factory.generateCertificate(new ByteArrayInputStream(block.der())));
+            (X509Certificate)
+                factory.generateCertificate(new ByteArrayInputStream(block.der().array())));
       }
     } catch (CertificateException e) {
       throw new BadInput(label + " holds a damaged certificate", e);

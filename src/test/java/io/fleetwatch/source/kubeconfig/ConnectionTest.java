@@ -8,6 +8,7 @@ import io.fleetwatch.source.ApiClient.Unreachable;
 import io.reactivex.rxjava3.core.Flowable;
 import io.reactivex.rxjava3.subscribers.TestSubscriber;
 import io.vertx.core.Context;
+import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerRequest;
@@ -86,10 +87,11 @@ class ConnectionTest extends Loopback {
 
   @Test
   void asksOnlyForWhatHasChanged() throws Exception {
-    client(cluster(serve()), "")
-        .getUnlessCurrent("/apis", "application/json", "\"7\"")
-        .blockingGet();
+    ApiClient client = client(cluster(serve()), "");
 
+    Reply reply = client.getUnlessCurrent("/apis", "application/json", "\"7\"").blockingGet();
+
+    assertThat(reply.status()).isEqualTo(200);
     assertThat(requests.get(0).getHeader("If-None-Match")).isEqualTo("\"7\"");
     assertThat(requests.get(0).getHeader("Accept")).isEqualTo("application/json");
   }
@@ -121,22 +123,19 @@ class ConnectionTest extends Loopback {
     ApiClient client = client(cluster(serve()), "");
     for (int subscriber = 0; subscriber < 2; subscriber++) {
       Set<Context> contexts = ConcurrentHashMap.newKeySet();
-      CompletableFuture<Void> done = new CompletableFuture<>();
       vertx
           .deployVerticle(
               context -> {
                 contexts.add(context);
-                client
-                    .get("/", "*/*")
-                    .doOnSuccess(reply -> contexts.add(Vertx.currentContext()))
-                    .flatMapPublisher(Reply::body)
-                    .doOnEach(signal -> contexts.add(Vertx.currentContext()))
-                    .doFinally(() -> done.complete(null))
-                    .test();
-                return io.vertx.core.Future.succeededFuture();
+                return Future.fromCompletionStage(
+                    client
+                        .get("/", "*/*")
+                        .doOnSuccess(reply -> contexts.add(Vertx.currentContext()))
+                        .flatMapPublisher(Reply::body)
+                        .doOnEach(signal -> contexts.add(Vertx.currentContext()))
+                        .lastOrErrorStage());
               })
           .await();
-      done.get();
       assertThat(contexts).hasSize(1);
     }
   }

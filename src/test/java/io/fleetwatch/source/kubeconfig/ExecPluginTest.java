@@ -170,7 +170,7 @@ class ExecPluginTest extends Loopback {
     for (String pid : Files.readString(folder.resolve("pids")).strip().split(" ", -1)) {
       // An orphan may stay a zombie, which has no command.
       while (ProcessHandle.of(Long.parseLong(pid)).flatMap(p -> p.info().command()).isPresent()) {
-        Thread.yield();
+        Thread.onSpinWait();
       }
     }
   }
