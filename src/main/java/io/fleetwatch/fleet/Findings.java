@@ -28,8 +28,9 @@ final class Findings {
   private List<Resource> orphanedObjects = List.of();
 
   /**
+   * Returns when to review again, should nothing change.
+   *
    * @param old tells the objects that have had their grace already
-   * @return when to review again, should nothing change
    */
   long review(Index index, long now, Predicate<Resource> old) {
     Map<Ref, Long> dates = new HashMap<>();

@@ -95,7 +95,7 @@ public final class Fleet {
             .takeUntil(Flowable.timer(timeout.toMillis(), MILLISECONDS, home))
             .doOnNext(view::apply)
             .ofType(Update.ManagementClusterChanged.class)
-            .takeUntil(changed -> (boolean) view.settled())
+            .takeWhile(changed -> !view.settled())
             .ignoreElements()
             .toSingleDefault(view);
   }

@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * handed to any other.
  */
 public final class FleetView {
-  /** How long a source that has yet to answer keeps the view from being ready. */
+  /** How long silent sources keep the view from being ready, after the last one that answered. */
   static final Duration READINESS_WAIT = Duration.ofSeconds(10);
 
   /** Hears of each change once the view holds it. Null stands for "not there". */
@@ -67,19 +67,19 @@ public final class FleetView {
   }
 
   private final InstantSource clock;
-  private final Instant started;
   private final History history;
   private final Map<ClusterKey, Row> rows = new TreeMap<>();
   private final Map<String, ManagementCluster> sources = new TreeMap<>();
   private final Map<String, List<Resource>> orphans = new HashMap<>();
   private final Set<String> everRead = new HashSet<>();
   private final List<Listener> listeners = new CopyOnWriteArrayList<>();
+  private Instant lastFirstRead;
   private boolean ready;
 
   public FleetView(InstantSource clock) {
     this.clock = clock;
-    started = clock.instant();
-    history = new History(started);
+    lastFirstRead = clock.instant();
+    history = new History(lastFirstRead);
   }
 
   public Disposable listen(Listener listener) {
@@ -136,10 +136,11 @@ public final class FleetView {
 
   private void put(ManagementCluster source) {
     ManagementCluster before = sources.put(source.name(), source);
-    if (source.state() != SourceState.SYNCING && source.state() != SourceState.DOWN) {
-      everRead.add(source.name());
-    }
     ready = ready();
+    boolean read = source.state() != SourceState.SYNCING && source.state() != SourceState.DOWN;
+    if (read && everRead.add(source.name())) {
+      lastFirstRead = clock.instant();
+    }
     listeners.forEach(it -> it.managementClusterChanged(before, source));
   }
 
@@ -160,7 +161,7 @@ public final class FleetView {
 
   /** Whether the view has settled once, or has waited long enough for a source that is silent. */
   public boolean ready() {
-    return ready || settled() || !clock.instant().isBefore(started.plus(READINESS_WAIT));
+    return ready || settled() || !clock.instant().isBefore(lastFirstRead.plus(READINESS_WAIT));
   }
 
   /** Sorted by management cluster, namespace and name, as every list is. */

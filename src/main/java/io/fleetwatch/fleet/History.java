@@ -33,7 +33,7 @@ final class History {
 
   static final Duration FLAP_WINDOW = Duration.ofHours(1);
 
-  private static final int BYTES_PER_ENTRY = 900;
+  private static final long BYTES_PER_ENTRY = 900;
 
   /** Compared by identity, as two transitions may be alike in every way. */
   private static final class Entry {

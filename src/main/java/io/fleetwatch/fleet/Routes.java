@@ -171,8 +171,7 @@ final class Routes {
   /** clusterctl pauses the cluster, copies it object by object, and deletes the original. */
   private static boolean moving(ClusterReport report, Collection<ClusterReport> namesakes) {
     return pausedInSight(report)
-        && namesakes.stream()
-            .anyMatch(other -> other != report && pausedInSight(other) && copies(report, other));
+        && namesakes.stream().anyMatch(other -> pausedInSight(other) && copies(report, other));
   }
 
   private static boolean pausedInSight(ClusterReport report) {
@@ -183,7 +182,8 @@ final class Routes {
   private static boolean copies(ClusterReport one, ClusterReport other) {
     Set<Ref> ours = machines(one);
     Set<Ref> theirs = machines(other);
-    return one.status().provider().equals(other.status().provider())
+    return !one.key().equals(other.key())
+        && one.status().provider().equals(other.status().provider())
         && (ours.isEmpty() || theirs.isEmpty() || !Collections.disjoint(ours, theirs));
   }
 

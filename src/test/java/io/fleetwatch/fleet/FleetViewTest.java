@@ -88,7 +88,10 @@ class FleetViewTest {
   @Test
   void isReadyWithoutASilentSource() {
     later(source("eu", SourceState.SYNCING));
+    later(source("us", SourceState.LIVE));
     now = START.plus(FleetView.READINESS_WAIT);
+    assertThat(view.ready()).isFalse();
+    now = now.plusSeconds(2);
     assertThat(view.ready()).isTrue();
     assertThat(view.settled()).isFalse();
   }

@@ -18,6 +18,8 @@ import io.fleetwatch.model.Sight;
 import io.fleetwatch.model.SourceState;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -179,6 +181,24 @@ class TrackerTest {
     assertThat(view.objects(Queries.filter("health=Failed"))).isEmpty();
     assertThat(view.objects(Filter.ALL.within(Queries.tenant(Set.of(), Set.of(), "env"))))
         .isEmpty();
+  }
+
+  @Test
+  void keepsTheErrorOfAMachineThatIsDeletedFromTheBottomUp() {
+    List<Resource> objects = Feed.objects("kubevirt-second-disk-import-fails");
+    ClusterStatus failing = lab.start(eu.put(objects).live()).clusters().get(0);
+    List<String> chain = new ArrayList<>(failing.cause().path());
+    chain.removeIf(step -> step.startsWith("MachineDeployment/") || step.startsWith("MachineSet/"));
+    chain.add(failing.cause().kind() + "/" + failing.cause().name());
+    Collections.reverse(chain);
+
+    for (String step : chain) {
+      eu.remove(objects.stream().filter(it -> it.ref().toString().equals(step)).toList());
+      lab.pass(Duration.ofMinutes(1));
+    }
+
+    assertThat(lab.view.detail(failing.key(), Filter.ALL).orElseThrow().earlierError())
+        .isEqualTo(failing.cause());
   }
 
   @Test
