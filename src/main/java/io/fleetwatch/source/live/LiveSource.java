@@ -2,13 +2,14 @@ package io.fleetwatch.source.live;
 
 import io.fleetwatch.model.Change;
 import io.fleetwatch.model.Kind;
-import io.fleetwatch.model.Sight;
+import io.fleetwatch.source.ApiClient;
 import io.fleetwatch.source.Endpoint;
 import io.fleetwatch.source.Source;
 import io.reactivex.rxjava3.core.Flowable;
 import io.reactivex.rxjava3.core.Scheduler;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -33,6 +34,10 @@ public record LiveSource(
 
   @Override
   public Flowable<Change> changes(Scheduler loop) {
-    return Flowable.<Change>never().startWithItem(Sight.SYNCING);
+    return Flowable.using(
+        endpoint::client,
+        client -> new Session(this, client, new Time(loop, new Random(name.hashCode()))).changes(),
+        ApiClient::disconnect,
+        false);
   }
 }

@@ -1,0 +1,166 @@
+package io.fleetwatch.source.live;
+
+import io.fleetwatch.model.Problem;
+import io.reactivex.rxjava3.core.Completable;
+import io.reactivex.rxjava3.core.Flowable;
+import io.reactivex.rxjava3.subjects.BehaviorSubject;
+import io.reactivex.rxjava3.subjects.PublishSubject;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Whether the server is there at all, and what it serves. One request finds out both: API discovery
+ * is asked for at intervals, and at once when a kind is in trouble.
+ */
+final class Contact {
+  /** A freeze shows after one interval and one silence at most, which must stay under 30 s. */
+  private static final Duration SHORTEST_INTERVAL = Duration.ofSeconds(12);
+
+  private static final Duration LONGEST_INTERVAL = Duration.ofSeconds(14);
+  private static final Duration SILENCE = Duration.ofSeconds(12);
+
+  /** Longer than a credential plugin may take, so that the user sees the plugin's own failure. */
+  private static final Duration SILENCE_WHEN_CONNECTING = Duration.ofSeconds(25);
+
+  /** Rides out a blip of 5 s, and still reports a dead server well within 15 s. */
+  private static final Duration GRACE = Duration.ofSeconds(9);
+
+  private static final Duration RETRY_IN_GRACE = Duration.ofMillis(500);
+
+  /** With jitter, a server that is back is found within 10 s. */
+  private static final Duration RETRY_CAP = Duration.ofSeconds(5);
+
+  private enum Phase {
+    FIRST,
+    UP,
+    DOWN
+  }
+
+  private final String server;
+  private final Api api;
+  private final Time time;
+  private final Supplier<Set<String>> groups;
+  private final Discovery discovery;
+  private final Backoff backoff;
+  private final BehaviorSubject<Served> served = BehaviorSubject.createDefault(Served.UNKNOWN);
+  private final PublishSubject<Long> answered = PublishSubject.create();
+  private final PublishSubject<Long> wakeUps = PublishSubject.create();
+
+  private Phase phase = Phase.FIRST;
+  private long polls;
+  private long polledAt;
+  private boolean checkWanted;
+  private @Nullable Long failingSince;
+  private Completable pause = Completable.complete();
+
+  Contact(String server, Api api, Time time, Supplier<Set<String>> groups) {
+    this.server = server;
+    this.api = api;
+    this.time = time;
+    this.groups = groups;
+    discovery = new Discovery(api, time);
+    backoff = new Backoff(RETRY_CAP, time);
+  }
+
+  /** Why the server is down, or empty when it is up, each time that changes. */
+  Flowable<Optional<Problem>> outages() {
+    return Flowable.defer(this::poll)
+        .concatWith(Completable.defer(() -> pause))
+        .repeat()
+        .distinctUntilChanged(outage -> outage.map(Problem::code));
+  }
+
+  Served served() {
+    return Objects.requireNonNull(served.getValue());
+  }
+
+  Completable whenServed(Predicate<Served> condition) {
+    return served.any(condition::test).ignoreElement();
+  }
+
+  /** Completes once the server has answered a request that was sent after this call. */
+  Completable check() {
+    return Completable.defer(
+        () -> {
+          long earlier = polls;
+          Completable answer = answered.any(poll -> poll > earlier).ignoreElement();
+          return answer.mergeWith(Completable.fromAction(this::wake));
+        });
+  }
+
+  private void wake() {
+    checkWanted = true;
+    wakeUps.onNext(polls);
+  }
+
+  private Flowable<Optional<Problem>> poll() {
+    boolean thorough = checkWanted || phase != Phase.UP;
+    checkWanted = false;
+    polls++;
+    polledAt = time.now();
+    Duration silence = phase == Phase.UP ? SILENCE : SILENCE_WHEN_CONNECTING;
+    Completable frozen = Completable.error(() -> Failure.frozen(silence));
+    return discovery
+        .read(groups.get(), thorough)
+        .takeUntil(time.silence(silence, api::heard).andThen(frozen))
+        .map(found -> up(found, Duration.ZERO))
+        .toFlowable()
+        .onErrorResumeNext(error -> failed(Failure.of(error)));
+  }
+
+  private Optional<Problem> up(Served found, Duration rest) {
+    phase = Phase.UP;
+    failingSince = null;
+    pause = time.after(rest).andThen(Completable.defer(() -> interval(rest)));
+    if (!found.equals(served())) {
+      served.onNext(found);
+    }
+    answered.onNext(polls);
+    return Optional.empty();
+  }
+
+  private Completable interval(Duration rested) {
+    Duration left = time.between(SHORTEST_INTERVAL, LONGEST_INTERVAL).minus(rested);
+    return checkWanted
+        ? Completable.complete()
+        : wakeUps.firstOrError().ignoreElement().ambWith(time.after(left));
+  }
+
+  private Flowable<Optional<Problem>> failed(Failure failure) {
+    if (phase == Phase.UP && isHarmless(failure)) {
+      Duration rest = Collections.min(List.of(failure.atLeast(RETRY_IN_GRACE), SHORTEST_INTERVAL));
+      return Flowable.just(up(served().outdated(), rest));
+    }
+    long since = Objects.requireNonNullElse(failingSince, polledAt);
+    failingSince = since;
+    Duration soon = failure.atLeast(time.between(RETRY_IN_GRACE, RETRY_IN_GRACE.multipliedBy(2)));
+    boolean graced = phase == Phase.UP || (phase == Phase.FIRST && failure.mayPass());
+    if (graced && !time.hasPassed(GRACE.minus(soon), since)) {
+      pause = time.after(soon);
+      return Flowable.empty();
+    }
+    phase = Phase.DOWN;
+    pause =
+        failure.isUnanswered()
+            ? Completable.fromAction(api::disconnect).andThen(retry(failure, polledAt))
+            : retry(failure, time.now());
+    return Flowable.just(Optional.of(Problems.ofServer(failure, server)));
+  }
+
+  private Completable retry(Failure failure, long from) {
+    return time.until(from + backoff.next(failure).toMillis());
+  }
+
+  /** The server is only busy, or all its watches are open and it merely fails to say more. */
+  private boolean isHarmless(Failure failure) {
+    boolean refused = !failure.isUnanswered() && failure.status() != 401;
+    return failure.status() == 429 || failure.isTimeout() || (refused && !answered.hasObservers());
+  }
+}

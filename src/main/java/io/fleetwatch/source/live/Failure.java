@@ -1,0 +1,148 @@
+package io.fleetwatch.source.live;
+
+import io.fleetwatch.source.ApiClient;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+import tools.jackson.databind.JsonNode;
+
+/** Why a request gave nothing of use: the server's refusal, or the lack of an answer. */
+final class Failure extends RuntimeException {
+  private static final int NO_STATUS = 0;
+  private static final int LONGEST_MESSAGE = 600;
+  private static final long LONGEST_RETRY_SECONDS = 300;
+  private static final String TIMEOUT = "Timeout";
+  private static final String FROZEN = "NotResponding";
+  private static final String WEBHOOK = "ConversionWebhookFailed";
+  private static final String TOO_LARGE = "ResourceVersionTooLarge";
+
+  private final int status;
+  private final String code;
+  private final Duration retryAfter;
+
+  private Failure(int status, String code, String message, Duration retryAfter) {
+    super(message, null, false, false);
+    this.status = status;
+    this.code = code;
+    this.retryAfter = retryAfter;
+  }
+
+  /**
+   * @param body a Kubernetes {@code Status}; a proxy's error page adds nothing
+   */
+  static Failure refusal(int status, JsonNode body, @Nullable String retryAfterHeader) {
+    String said = oneLine(body.path("message").asString(""));
+    long seconds =
+        retryAfterHeader != null && retryAfterHeader.matches("\\d{1,9}")
+            ? Long.parseLong(retryAfterHeader)
+            : body.path("details").path("retryAfterSeconds").asLong(0);
+    return new Failure(
+        status,
+        codeOf(status, body, said),
+        "the server answered " + status + (said.isEmpty() ? "" : ": " + said),
+        Duration.ofSeconds(Math.min(seconds, LONGEST_RETRY_SECONDS)));
+  }
+
+  static Failure malformed(String what) {
+    return new Failure(200, "BadResponse", what, Duration.ZERO);
+  }
+
+  static Failure undiscovered(String group) {
+    return new Failure(200, "DiscoveryFailed", "API discovery fails for " + group, Duration.ZERO);
+  }
+
+  /** One request has stalled. The server may well be answering others. */
+  static Failure timeout(Duration patience) {
+    return unanswered(TIMEOUT, "a request stalled for " + patience.toSeconds() + " s");
+  }
+
+  static Failure frozen(Duration patience) {
+    return unanswered(FROZEN, "nothing came from the server for " + patience.toSeconds() + " s");
+  }
+
+  static Failure of(Throwable error) {
+    if (error instanceof Failure failure) {
+      return failure;
+    }
+    if (error instanceof ApiClient.Unreachable unreachable) {
+      return unanswered(unreachable.problem().code(), unreachable.problem().message());
+    }
+    LoggerFactory.getLogger(Failure.class).error("could not handle a response", error);
+    return malformed("fleetwatch failed on the server's answer; please report it, with the log");
+  }
+
+  private static Failure unanswered(String code, String message) {
+    return new Failure(NO_STATUS, code, message, Duration.ZERO);
+  }
+
+  private static String codeOf(int status, JsonNode body, String said) {
+    if (body.path("details").path("causes").findValuesAsString("reason").contains(TOO_LARGE)) {
+      return TOO_LARGE;
+    }
+    if (said.contains("conversion webhook")) {
+      return WEBHOOK;
+    }
+    return switch (status) {
+      case 401 -> "Unauthorized";
+      case 403 -> "Forbidden";
+      case 404 -> "NotFound";
+      case 410 -> "Expired";
+      case 429 -> "Throttled";
+      default -> status >= 500 ? "ServerError" : "BadResponse";
+    };
+  }
+
+  private static String oneLine(String text) {
+    String head = text.substring(0, Math.min(text.length(), LONGEST_MESSAGE));
+    return head.replaceAll("[\\s\\p{Cc}\\p{Cf}\\p{Cs}]+", " ").strip();
+  }
+
+  int status() {
+    return status;
+  }
+
+  String code() {
+    return code;
+  }
+
+  String detail() {
+    return String.valueOf(getMessage());
+  }
+
+  Duration atLeast(Duration wait) {
+    return Collections.max(List.of(wait, retryAfter));
+  }
+
+  boolean isUnanswered() {
+    return status == NO_STATUS;
+  }
+
+  boolean isTimeout() {
+    return code.equals(TIMEOUT);
+  }
+
+  boolean isFrozen() {
+    return code.equals(FROZEN);
+  }
+
+  boolean isWebhook() {
+    return code.equals(WEBHOOK);
+  }
+
+  /** The server cannot go on from the resourceVersion that we named. */
+  boolean spoilsVersion() {
+    return status == 410 || code.equals(TOO_LARGE);
+  }
+
+  /** The request was not served, which says nothing against the resourceVersion that it named. */
+  boolean allowsResume() {
+    return isUnanswered() || status == 429 || status == 401 || status == 403;
+  }
+
+  /** What a server says while it starts, stops or is busy. */
+  boolean mayPass() {
+    return status == 429 || status >= 500;
+  }
+}

@@ -1,0 +1,30 @@
+package io.fleetwatch.source.live;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Cuts a watch into its lines. Between lines it holds no memory: most watches are idle. */
+final class LineCutter {
+  private Piece line = new Piece();
+
+  /** The lines that this chunk completes. */
+  List<Piece> feed(ByteBuffer chunk) {
+    List<Piece> lines = new ArrayList<>(1);
+    byte[] bytes = chunk.array();
+    int start = chunk.arrayOffset() + chunk.position();
+    int end = start + chunk.remaining();
+    for (int at = start; at < end; at++) {
+      if (bytes[at] == '\n') {
+        line.add(bytes, start, at);
+        start = at + 1;
+        if (!line.isEmpty()) {
+          lines.add(line);
+          line = new Piece();
+        }
+      }
+    }
+    line.add(bytes, start, end);
+    return lines;
+  }
+}

@@ -1,0 +1,79 @@
+package io.fleetwatch.source.live;
+
+import io.fleetwatch.model.Kind;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What API discovery says of the groups that matter here.
+ *
+ * @param groups those that were looked for
+ * @param doubtful those with a version that could not be described, which may hold any kind
+ */
+record Served(Map<Kind, Route> routes, Set<String> groups, Set<String> doubtful) {
+  static final Served UNKNOWN = new Served(Map.of(), Set.of(), Set.of());
+
+  /** The versions of the core kinds whose meaning we know, best first. */
+  private static final List<String> UNDERSTOOD = List.of("v1beta2", "v1beta1");
+
+  /**
+   * One version of a group.
+   *
+   * @param plurals by the name of the kind; null if the server could not say
+   */
+  record Offer(String group, String version, @Nullable Map<String, String> plurals) {}
+
+  /**
+   * Providers share groups, so a group's preferred version often lacks a kind. Each kind gets the
+   * first version that has it.
+   *
+   * @param offers in the server's order of preference
+   */
+  static Served of(Set<String> groups, List<Offer> offers) {
+    Map<Kind, Route> routes = new HashMap<>();
+    Set<String> doubtful = new HashSet<>();
+    for (Offer offer : offers.stream().sorted(Comparator.comparingInt(Served::rank)).toList()) {
+      if (offer.plurals() == null) {
+        doubtful.add(offer.group());
+        continue;
+      }
+      for (Map.Entry<String, String> plural : offer.plurals().entrySet()) {
+        Kind kind = new Kind(offer.group(), plural.getKey());
+        routes.putIfAbsent(kind, new Route(kind, offer.version(), plural.getValue()));
+      }
+    }
+    return new Served(Map.copyOf(routes), Set.copyOf(groups), Set.copyOf(doubtful));
+  }
+
+  private static int rank(Offer offer) {
+    int rank = offer.group().equals(Kind.CORE_GROUP) ? UNDERSTOOD.indexOf(offer.version()) : -1;
+    return rank < 0 ? UNDERSTOOD.size() : rank;
+  }
+
+  /**
+   * Where to read a kind now. A server that has just started leaves kinds out, so discovery can
+   * replace a route that works but never take it away.
+   */
+  @Nullable Route route(Kind kind, @Nullable Route working) {
+    Route offered = routes.get(kind);
+    return working != null && (offered == null || doubtful.contains(kind.group()))
+        ? working
+        : offered;
+  }
+
+  boolean lacks(Kind kind) {
+    return groups.contains(kind.group())
+        && !doubtful.contains(kind.group())
+        && !routes.containsKey(kind);
+  }
+
+  /** The same routes, too old to prove that anything is absent. */
+  Served outdated() {
+    return new Served(routes, groups, groups);
+  }
+}

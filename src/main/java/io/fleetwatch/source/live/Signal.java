@@ -1,0 +1,24 @@
+package io.fleetwatch.source.live;
+
+import io.fleetwatch.model.Change;
+import io.fleetwatch.model.Problem;
+import io.fleetwatch.model.Sight.Access;
+import io.fleetwatch.model.Sight.Scope;
+import org.jspecify.annotations.Nullable;
+
+/** What the parts of a session tell its {@link Outlook}, in the order of the objects. */
+sealed interface Signal {
+  record Seen(Change change) implements Signal {}
+
+  record Standing(Scope scope, Access access, @Nullable Problem problem) implements Signal {}
+
+  record Lost(Problem why) implements Signal {}
+
+  /** The server answers, and every kind is about to be listed. */
+  record Reached() implements Signal {}
+
+  /**
+   * @param identity null if it could not be learnt
+   */
+  record Identified(@Nullable String identity) implements Signal {}
+}

@@ -1,0 +1,58 @@
+package io.fleetwatch.source.live;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import io.reactivex.rxjava3.core.Completable;
+import io.reactivex.rxjava3.core.Scheduler;
+import io.reactivex.rxjava3.core.Single;
+import java.time.Duration;
+import java.util.Random;
+import java.util.function.LongSupplier;
+
+/** The clock, timers and jitter of one source. Instants are milliseconds on its scheduler. */
+record Time(Scheduler loop, Random jitter) {
+  long now() {
+    return loop.now(MILLISECONDS);
+  }
+
+  Duration since(long instant) {
+    return Duration.ofMillis(now() - instant);
+  }
+
+  boolean hasPassed(Duration span, long since) {
+    return since(since).compareTo(span) >= 0;
+  }
+
+  Duration between(Duration least, Duration most) {
+    return least.plusMillis(jitter.nextLong(most.minus(least).toMillis() + 1));
+  }
+
+  Completable after(Duration wait) {
+    return wait.toMillis() <= 0
+        ? Completable.complete()
+        : Completable.timer(wait.toMillis(), MILLISECONDS, loop);
+  }
+
+  Completable until(long instant) {
+    return Completable.defer(() -> after(Duration.ofMillis(instant - now())));
+  }
+
+  /**
+   * Completes once a counter has stood still for the span, at most half as long again.
+   *
+   * <p>It takes two timers in a row. Sockets are read between them, so a pause of this process is
+   * not taken for silence of the server.
+   */
+  Completable silence(Duration span, LongSupplier heard) {
+    Completable half = after(span.dividedBy(2));
+    return Single.defer(() -> still(half, heard, heard.getAsLong()))
+        .repeat()
+        .any(Boolean::booleanValue)
+        .ignoreElement();
+  }
+
+  private static Single<Boolean> still(Completable half, LongSupplier heard, long before) {
+    Single<Boolean> look = half.toSingle(() -> heard.getAsLong() == before);
+    return look.flatMap(quiet -> quiet ? look : Single.just(false));
+  }
+}

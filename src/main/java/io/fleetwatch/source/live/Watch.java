@@ -1,0 +1,117 @@
+package io.fleetwatch.source.live;
+
+import io.fleetwatch.model.Change;
+import io.fleetwatch.model.Resource;
+import io.fleetwatch.source.ApiClient.Reply;
+import io.reactivex.rxjava3.core.Completable;
+import io.reactivex.rxjava3.core.Flowable;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** One watch request, which moves a cursor on as its events pass. */
+final class Watch {
+  private static final Duration OPENING = Duration.ofSeconds(30);
+
+  /** Bookmarks are not promised, so silence is a reason to reconnect and no outage. */
+  private static final Duration LONGEST_SILENCE = Duration.ofMinutes(3);
+
+  /** How long past its own timeout a server may leave the watch open. */
+  private static final Duration OVERDUE = Duration.ofSeconds(3);
+
+  /** A watch that ends sooner, with no event, has failed. */
+  private static final Duration SHORTEST = Duration.ofSeconds(1);
+
+  private final Api api;
+  private final Time time;
+  private final Route route;
+  private final Cursor cursor;
+  private final String from;
+  private final LineCutter lines = new LineCutter();
+  private @Nullable Long openedAt;
+  private @Nullable Failure failure;
+  private boolean skippedAny;
+
+  Watch(Api api, Time time, Route route, Cursor cursor) {
+    this.api = api;
+    this.time = time;
+    this.route = route;
+    this.cursor = cursor;
+    from = cursor.version();
+  }
+
+  /** The changes of each chunk. Completes if the watch can be resumed without more ado. */
+  Flowable<List<Change>> changes(@Nullable String namespace, Duration timeout) {
+    String query =
+        "?watch=true&allowWatchBookmarks=true&resourceVersion="
+            + Route.encoded(from)
+            + "&timeoutSeconds="
+            + timeout.toSeconds();
+    return api.open(route.path(namespace) + query, OPENING)
+        .flatMapPublisher(reply -> body(reply, timeout))
+        .map(this::read)
+        .takeUntil(changes -> failure != null)
+        .concatWith(Completable.fromAction(this::end));
+  }
+
+  /** Whether it has shown that the kind can be watched from where the cursor stood. */
+  boolean hasWorked() {
+    return !cursor.version().equals(from)
+        || (openedAt != null && time.hasPassed(SHORTEST, openedAt));
+  }
+
+  /** Whether a line was about an object that could not even be named. */
+  boolean skippedAny() {
+    return skippedAny;
+  }
+
+  private Flowable<ByteBuffer> body(Reply reply, Duration timeout) {
+    openedAt = time.now();
+    return api.body(reply, Collections.min(List.of(LONGEST_SILENCE, timeout.plus(OVERDUE))))
+        .onErrorComplete(error -> error instanceof Failure silent && silent.isTimeout());
+  }
+
+  private void end() {
+    if (failure != null) {
+      throw failure;
+    }
+    if (!hasWorked()) {
+      throw Failure.malformed("its watch ends at once");
+    }
+  }
+
+  private List<Change> read(ByteBuffer chunk) {
+    List<Change> changes = new ArrayList<>(1);
+    for (Piece line : lines.feed(chunk)) {
+      Event event = Event.ofLine(line);
+      if (event.type().equals("ERROR")) {
+        JsonNode status = line.tree().path("object");
+        failure = Failure.refusal(status.path("code").asInt(500), status, null);
+        break;
+      }
+      if (!event.type().equals("BOOKMARK")) {
+        take(event, changes);
+      }
+      if (!event.resourceVersion().isEmpty()) {
+        cursor.advance(event.resourceVersion());
+      }
+    }
+    return changes;
+  }
+
+  private void take(Event event, List<Change> changes) {
+    Resource resource = event.resource(route);
+    if (resource != null && event.type().equals("DELETED")) {
+      changes.add(new Change.Removal(resource.ref()));
+    } else if (resource != null
+        && (event.type().equals("ADDED") || event.type().equals("MODIFIED"))) {
+      changes.add(new Change.Upsert(resource));
+    } else {
+      skippedAny = true;
+    }
+  }
+}

@@ -1,0 +1,248 @@
+package io.fleetwatch.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.KeyStore;
+import java.security.cert.CertificateFactory;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
+import java.util.UUID;
+import java.util.concurrent.Callable;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.TrustManagerFactory;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The two processes of a {@link RealApiServer}, and their files. */
+final class ControlPlane {
+  private static final Duration PATIENCE = Duration.ofMinutes(3);
+
+  private final Path apiServerProgram = Programs.find("kube-apiserver");
+  private final Path etcdProgram = Programs.find("etcd");
+  private final Path folder = unchecked(() -> Files.createTempDirectory("fleetwatch-apiserver"));
+  private final String secret = UUID.randomUUID().toString();
+  private final int[] ports = unchecked(ControlPlane::freePorts);
+  private final List<String> flags;
+  private final HttpClient http;
+  private final Process etcd;
+  private volatile Process apiServer;
+
+  ControlPlane(List<String> flags) {
+    this.flags = flags;
+    makeCertificate("serving", "/CN=localhost");
+    makeCertificate("clients", "/CN=clients");
+    StringBuilder tokens = new StringBuilder(token("admin") + ",admin,admin,system:masters\n");
+    RealApiServer.USERS.forEach(
+        user -> tokens.append(token(user) + "," + user + "," + user + "\n"));
+    write(folder.resolve("tokens.csv"), tokens.toString());
+    http = unchecked(this::client);
+    String peer = "http://127.0.0.1:" + ports[2];
+    etcd =
+        spawn(
+            etcdProgram,
+            List.of(
+                "--data-dir=etcd",
+                "--unsafe-no-fsync",
+                "--listen-client-urls=" + etcdUrl(),
+                "--advertise-client-urls=" + etcdUrl(),
+                "--listen-peer-urls=" + peer,
+                "--initial-advertise-peer-urls=" + peer,
+                "--initial-cluster=default=" + peer));
+    Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+    startApiServer();
+  }
+
+  Path folder() {
+    return folder;
+  }
+
+  String url() {
+    return "https://127.0.0.1:" + ports[0];
+  }
+
+  Path servingCertificate() {
+    return folder.resolve("serving.crt");
+  }
+
+  String token(String user) {
+    return user + "-" + secret;
+  }
+
+  void startApiServer() {
+    Stream<String> own =
+        Stream.of(
+            "--bind-address=127.0.0.1",
+            "--advertise-address=127.0.0.1",
+            "--secure-port=" + ports[0],
+            "--etcd-servers=" + etcdUrl(),
+            "--tls-cert-file=serving.crt",
+            "--tls-private-key-file=serving.key",
+            "--client-ca-file=clients.crt",
+            "--token-auth-file=tokens.csv",
+            "--authorization-mode=RBAC",
+            "--service-account-issuer=https://localhost",
+            "--service-account-key-file=serving.key",
+            "--service-account-signing-key-file=serving.key",
+            "--service-cluster-ip-range=127.64.0.0/24",
+            "--endpoint-reconciler-type=none",
+            "--disable-admission-plugins=ServiceAccount");
+    apiServer = spawn(apiServerProgram, Stream.concat(own, flags.stream()).toList());
+    await("kube-apiserver is ready", this::isReady);
+  }
+
+  void killApiServer() {
+    if (apiServer != null) {
+      apiServer.destroyForcibly().onExit().join();
+    }
+  }
+
+  HttpResponse<String> request(String method, String path, JsonNode body) {
+    String type = method.equals("PATCH") ? "application/apply-patch+yaml" : "application/json";
+    HttpRequest.Builder request =
+        HttpRequest.newBuilder(URI.create(url() + path))
+            .header("Authorization", "Bearer " + token(RealApiServer.ADMIN))
+            .header("Content-Type", type);
+    return send(request, method, body);
+  }
+
+  JsonNode etcd(String call, JsonNode body) {
+    HttpResponse<String> reply =
+        send(HttpRequest.newBuilder(URI.create(etcdUrl() + "/v3/kv/" + call)), "POST", body);
+    assertThat(reply.statusCode()).as(reply.body()).isEqualTo(200);
+    return JsonMapper.shared().readTree(reply.body());
+  }
+
+  String run(String program, List<String> arguments) {
+    ProcessBuilder command = command(Programs.find(program), arguments);
+    Process process = unchecked(command::start);
+    String output = new String(unchecked(process.getInputStream()::readAllBytes), UTF_8);
+    assertThat(process.onExit().join().exitValue()).as(output).isZero();
+    return output;
+  }
+
+  synchronized void close() {
+    killApiServer();
+    etcd.destroyForcibly().onExit().join();
+    if (Files.exists(folder)) {
+      try (Stream<Path> files = unchecked(() -> Files.walk(folder))) {
+        files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+      }
+    }
+  }
+
+  static Path write(Path file, String text) {
+    return unchecked(() -> Files.writeString(file, text));
+  }
+
+  /** The server announces none of what the tests wait for, so they ask. */
+  static void await(String what, Callable<Boolean> condition) {
+    Instant deadline = Instant.now().plus(PATIENCE);
+    for (long pause = 5; !unchecked(condition); pause = Math.min(2 * pause, 200)) {
+      assertThat(Instant.now()).as("waiting until " + what).isBefore(deadline);
+      LockSupport.parkNanos(Duration.ofMillis(pause).toNanos());
+    }
+  }
+
+  private boolean isReady() throws IOException {
+    if (!apiServer.isAlive() || !etcd.isAlive()) {
+      String log = apiServer.isAlive() ? "etcd.log" : "kube-apiserver.log";
+      throw new IllegalStateException(Files.readString(folder.resolve(log)));
+    }
+    try {
+      return request("GET", "/readyz", null).statusCode() == 200;
+    } catch (UncheckedIOException notListening) {
+      return false;
+    }
+  }
+
+  private String etcdUrl() {
+    return "http://127.0.0.1:" + ports[1];
+  }
+
+  private void makeCertificate(String name, String subject) {
+    String command =
+        "req -x509 -newkey rsa:2048 -nodes -days 2 -keyout %1$s.key -out %1$s.crt -subj %2$s"
+            + " -addext subjectAltName=IP:127.0.0.1,DNS:localhost";
+    run("openssl", List.of(command.formatted(name, subject).split(" ", -1)));
+  }
+
+  private HttpClient client() throws Exception {
+    KeyStore roots = KeyStore.getInstance(KeyStore.getDefaultType());
+    roots.load(null, null);
+    try (InputStream pem = Files.newInputStream(servingCertificate())) {
+      roots.setCertificateEntry(
+          "ca", CertificateFactory.getInstance("X.509").generateCertificate(pem));
+    }
+    TrustManagerFactory trust = TrustManagerFactory.getInstance("PKIX");
+    trust.init(roots);
+    SSLContext tls = SSLContext.getInstance("TLS");
+    tls.init(null, trust.getTrustManagers(), null);
+    return HttpClient.newBuilder()
+        .sslContext(tls)
+        .proxy(HttpClient.Builder.NO_PROXY)
+        .version(HttpClient.Version.HTTP_1_1)
+        .build();
+  }
+
+  private HttpResponse<String> send(HttpRequest.Builder request, String method, JsonNode body) {
+    request.timeout(PATIENCE);
+    request.method(method, HttpRequest.BodyPublishers.ofString(Objects.toString(body, "")));
+    return unchecked(() -> http.send(request.build(), HttpResponse.BodyHandlers.ofString()));
+  }
+
+  private Process spawn(Path program, List<String> arguments) {
+    Path log = folder.resolve(program.getFileName() + ".log");
+    return unchecked(command(program, arguments).redirectOutput(log.toFile())::start);
+  }
+
+  private ProcessBuilder command(Path program, List<String> arguments) {
+    List<String> words = Stream.concat(Stream.of(program.toString()), arguments.stream()).toList();
+    return new ProcessBuilder(words).directory(folder.toFile()).redirectErrorStream(true);
+  }
+
+  /** Below the range that the kernel hands to clients, where a port stays free across a restart. */
+  private static int[] freePorts() {
+    return new Random()
+        .ints(10_000, 20_000)
+        .distinct()
+        .filter(ControlPlane::isFree)
+        .limit(3)
+        .toArray();
+  }
+
+  private static boolean isFree(int port) {
+    try (ServerSocket socket = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
+      return socket.isBound();
+    } catch (IOException taken) {
+      return false;
+    }
+  }
+
+  private static <T> T unchecked(Callable<T> work) {
+    try {
+      return work.call();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } catch (Exception e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}

@@ -1,0 +1,292 @@
+package io.fleetwatch.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.fleetwatch.model.Kind;
+import io.fleetwatch.model.Ref;
+import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * A real kube-apiserver on loopback, with RBAC and no controllers.
+ *
+ * <p>Objects are written straight to its etcd, the only way to keep their uids, timestamps and
+ * status. The API server lists and watches them as usual.
+ */
+public final class RealApiServer implements AutoCloseable {
+  public static final String ADMIN = "admin";
+
+  /** Users with a token, and no rights until some are granted. */
+  public static final List<String> USERS = List.of("viewer", "reader", "tenant", "guest");
+
+  private static final String CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
+  private static final String RBAC = "/apis/rbac.authorization.k8s.io/v1";
+  private static RealApiServer shared;
+
+  private final ControlPlane plane;
+  private final Map<Kind, String> defined = new HashMap<>();
+  private final Map<Ref, JsonNode> stored = new HashMap<>();
+  private final Map<Kind, String> lastWritten = new HashMap<>();
+  private int grants;
+
+  private RealApiServer(List<String> flags) {
+    plane = new ControlPlane(flags);
+  }
+
+  /** The one server of this JVM. Call {@link #clear} first, and leave it running. */
+  public static synchronized RealApiServer shared() {
+    if (shared == null) {
+      shared = start();
+    }
+    return shared;
+  }
+
+  /** A server of the caller's own, with further kube-apiserver flags. It stops at exit or close. */
+  public static RealApiServer start(String... flags) {
+    return new RealApiServer(List.of(flags));
+  }
+
+  public String url() {
+    return plane.url();
+  }
+
+  public Path certificateAuthority() {
+    return plane.servingCertificate();
+  }
+
+  /** The certificate, in PEM, of a CA whose client certificates the server accepts. */
+  public Path clientCertificateAuthority() {
+    return plane.folder().resolve("clients.crt");
+  }
+
+  public Path clientCertificateAuthorityKey() {
+    return plane.folder().resolve("clients.key");
+  }
+
+  public String token(String user) {
+    return plane.token(user);
+  }
+
+  /** The administrator's, with the one context {@code real}. */
+  public Path kubeconfig() {
+    return kubeconfig(ADMIN);
+  }
+
+  public Path kubeconfig(String user) {
+    return writeKubeconfig(plane.folder().resolve(user + ".kubeconfig"), "real", user);
+  }
+
+  public Path writeKubeconfig(Path file, String context, String user) {
+    return ControlPlane.write(
+        file,
+        """
+        apiVersion: v1
+        kind: Config
+        current-context: %1$s
+        contexts: [{name: %1$s, context: {cluster: real, user: %2$s}}]
+        clusters: [{name: real, cluster: {server: "%3$s", certificate-authority: "%4$s"}}]
+        users: [{name: %2$s, user: {token: "%5$s"}}]
+        """
+            .formatted(context, user, url(), certificateAuthority(), token(user)));
+  }
+
+  /** Runs kubectl as the administrator, and gives its output. */
+  public String kubectl(String... arguments) {
+    String cache = "--cache-dir=" + plane.folder().resolve("cache");
+    Stream<String> own = Stream.of("--kubeconfig=" + kubeconfig(), cache);
+    return plane.run("kubectl", Stream.concat(own, Stream.of(arguments)).toList());
+  }
+
+  /** As the administrator. The body may be null. */
+  public HttpResponse<String> request(String method, String path, JsonNode body) {
+    return plane.request(method, path, body);
+  }
+
+  public void load(Path dump) {
+    load(Manifests.read(dump));
+  }
+
+  /** Installs the CRDs, stores the objects, and returns once the server's cache has them all. */
+  public synchronized void load(List<? extends JsonNode> objects) {
+    Map<Kind, String> versions = new HashMap<>();
+    objects.forEach(object -> versions.put(Manifests.kind(object), Manifests.version(object)));
+    versions.forEach(this::install);
+    objects.forEach(this::put);
+    awaitCache();
+  }
+
+  public synchronized void put(JsonNode object) {
+    ObjectNode copy = (ObjectNode) object.deepCopy();
+    copy.withObject("metadata").remove("resourceVersion");
+    stored.put(Manifests.ref(object), copy);
+    write("put", Manifests.ref(object), Map.of("value", base64(copy.toString())));
+  }
+
+  public synchronized void delete(Ref ref) {
+    if (stored.remove(ref) != null) {
+      write("deleterange", ref, Map.of());
+    }
+  }
+
+  /** Deletes every object that was stored. The CRDs stay. */
+  public synchronized void clear() {
+    List.copyOf(stored.keySet()).forEach(this::delete);
+    awaitCache();
+  }
+
+  /** Installs a CRD with no schema, or changes it to serve this version alone. */
+  public synchronized void define(Kind kind, String version) {
+    install(kind, version);
+    awaitCache();
+  }
+
+  /** Deletes the CRD, and with it the objects. */
+  public synchronized void undefine(Kind kind) {
+    stored.keySet().stream().filter(ref -> ref.kind().equals(kind)).toList().forEach(this::delete);
+    String crd = CRDS + "/" + Manifests.plural(kind) + "." + kind.group();
+    request("DELETE", crd, null);
+    ControlPlane.await(kind + " is gone", () -> request("GET", crd, null).statusCode() == 404);
+    defined.remove(kind);
+    lastWritten.remove(kind);
+  }
+
+  /** Lets a user list and watch kinds in one namespace, or in all if null. */
+  public synchronized void grant(String user, String namespace, Collection<Kind> kinds) {
+    String name = user + "-" + ++grants;
+    String role = namespace == null ? "ClusterRole" : "Role";
+    ObjectNode rules = Manifests.parse("{metadata: {name: %s}}", name);
+    for (Kind kind : kinds) {
+      String rule = "{apiGroups: [%s], resources: [%s], verbs: [list, watch]}";
+      rules.withArray("rules").add(Manifests.parse(rule, kind.group(), Manifests.plural(kind)));
+    }
+    String binding =
+        "{metadata: {name: %s}, roleRef: {kind: %s, name: %1$s}, subjects: [{kind: User, name: %s}]}";
+    String within = namespace == null ? "" : "/namespaces/" + namespace;
+    if (namespace != null) {
+      request("POST", "/api/v1/namespaces", Manifests.parse("{metadata: {name: %s}}", namespace));
+    }
+    String roles = RBAC + within + "/" + role.toLowerCase(Locale.ROOT);
+    create(roles + "s", rules);
+    create(roles + "bindings", Manifests.parse(binding, name, role, user));
+    kinds.forEach(kind -> awaitAllowed(user, namespace, kind));
+  }
+
+  /** Kills the API server at once. Its etcd lives on, so objects can change meanwhile. */
+  public void kill() {
+    plane.killApiServer();
+  }
+
+  /** Starts it again on the same port, and returns when it is ready. */
+  public void restart() {
+    plane.killApiServer();
+    plane.startApiServer();
+  }
+
+  @Override
+  public void close() {
+    plane.close();
+  }
+
+  private void install(Kind kind, String version) {
+    String earlier = defined.put(kind, version);
+    if (version.equals(earlier)) {
+      return;
+    }
+    String name = Manifests.plural(kind) + "." + kind.group();
+    ObjectNode crd =
+        Manifests.parse(
+            """
+            apiVersion: apiextensions.k8s.io/v1
+            kind: CustomResourceDefinition
+            metadata: {name: %s, annotations: {api-approved.kubernetes.io: unapproved}}
+            spec: {group: %s, scope: Namespaced, names: {kind: %s, plural: %s}}
+            """,
+            name, kind.group(), kind.name(), Manifests.plural(kind));
+    ArrayNode versions = crd.withArray("/spec/versions").add(version(version, true));
+    if (earlier != null) {
+      JsonNode current = JsonMapper.shared().readTree(succeed("GET", CRDS + "/" + name, null));
+      for (JsonNode old : current.at("/spec/versions")) {
+        if (!old.path("name").asString().equals(version)) {
+          versions.add(version(old.path("name").asString(), false));
+        }
+      }
+    }
+    succeed("PATCH", CRDS + "/" + name + "?fieldManager=tests&force=true", crd);
+    lastWritten.putIfAbsent(kind, "0");
+  }
+
+  private static ObjectNode version(String name, boolean served) {
+    return Manifests.parse(
+        """
+        {name: %s, served: %s, storage: %2$s, subresources: {status: {}},
+         schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}
+        """,
+        name, served);
+  }
+
+  private void awaitCache() {
+    lastWritten.keySet().retainAll(defined.keySet());
+    lastWritten.forEach(
+        (kind, revision) -> {
+          String group = "/apis/" + kind.group() + "/" + defined.get(kind);
+          String list =
+              "%s/%s?fieldSelector=metadata.name=-&resourceVersionMatch=NotOlderThan&resourceVersion=%s"
+                  .formatted(group, Manifests.plural(kind), revision);
+          ControlPlane.await(kind + " is cached", () -> isServed(list, "\"items\""));
+          ControlPlane.await(kind + " is known", () -> isServed(group, '"' + kind.name() + '"'));
+        });
+    lastWritten.clear();
+  }
+
+  private boolean isServed(String path, String text) {
+    HttpResponse<String> response = request("GET", path, null);
+    return response.statusCode() == 200 && response.body().contains(text);
+  }
+
+  private void awaitAllowed(String user, String namespace, Kind kind) {
+    ObjectNode review =
+        Manifests.parse(
+            "{spec: {user: %s, resourceAttributes: {verb: list, namespace: '%s', group: %s, resource: %s}}}",
+            user, Objects.toString(namespace, ""), kind.group(), Manifests.plural(kind));
+    String reviews = "/apis/authorization.k8s.io/v1/subjectaccessreviews";
+    ControlPlane.await(
+        user + " may list " + kind, () -> create(reviews, review).contains("\"allowed\":true"));
+  }
+
+  private String create(String path, JsonNode object) {
+    return succeed("POST", path, object);
+  }
+
+  private String succeed(String method, String path, JsonNode body) {
+    HttpResponse<String> response = request(method, path, body);
+    assertThat(response.statusCode()).as(response.body()).isBetween(200, 299);
+    return response.body();
+  }
+
+  private void write(String call, Ref ref, Map<String, String> members) {
+    Kind kind = ref.kind();
+    String key =
+        String.join(
+            "/", "/registry", kind.group(), Manifests.plural(kind), ref.namespace(), ref.name());
+    ObjectNode body = JsonMapper.shared().valueToTree(members);
+    JsonNode reply = plane.etcd(call, body.put("key", base64(key)));
+    lastWritten.put(kind, reply.at("/header/revision").asString());
+  }
+
+  private static String base64(String text) {
+    return Base64.getEncoder().encodeToString(text.getBytes(UTF_8));
+  }
+}
