@@ -40,7 +40,7 @@ final class Ledger {
   static final int OBJECTS_PER_BATCH = 1000;
 
   /** A large cluster rests for about ten times as long as it took to judge. */
-  static final int OBJECTS_PER_MILLI_OF_REST = 50;
+  static final int OBJECTS_PER_MILLI_OF_REST = 100;
 
   /** No cluster of fewer objects rests, so each of its states is seen. */
   static final int LARGE = 500;
@@ -146,7 +146,8 @@ final class Ledger {
       case DOWN -> stale(last);
       case SYNCING -> holdBack(cluster, last, now);
       case NO_CLUSTER_API -> null;
-      case LIVE, PARTIAL ->
+      case LIVE -> assess(cluster, last, now);
+      case PARTIAL ->
           last != null && sight.access(Kind.CLUSTER, cluster.namespace()) == Sight.Access.UNREADABLE
               ? stale(last)
               : assess(cluster, last, now);

@@ -72,8 +72,10 @@ final class Program implements AutoCloseable {
     }
   }
 
-  int healthy() throws Exception {
-    return json("/api/v1/clusters?health=Healthy").get("clusters").size();
+  void awaitHealthy(int count) throws Exception {
+    Timing.await(
+        count + " clusters are Healthy",
+        () -> json("/api/v1/clusters?health=Healthy").get("clusters").size() == count);
   }
 
   private JsonNode json(String path) throws Exception {

@@ -49,7 +49,7 @@ record Scale(Workshop shop, Sizes sizes, Figures figures) {
       for (int cluster = 0; cluster < degraded; cluster++) {
         fleet.put(cluster, Recording.pressed(Recording.worker(cluster, 0), "disk is full"));
       }
-      Timing.await("a tenth is Degraded", () -> program.healthy() == clusters - degraded);
+      program.awaitHealthy(clusters - degraded);
       for (String path :
           List.of(
               "/api/v1/clusters",

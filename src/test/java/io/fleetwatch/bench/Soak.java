@@ -6,10 +6,10 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** Churn, outages, relists and reloads, after which the process must hold no more than before. */
 record Soak(Workshop shop, Sizes sizes, Figures figures) {
-  private static final Duration BETWEEN_FAULTS = Duration.ofSeconds(10);
+  private static final Duration BETWEEN_FAULTS = Duration.ofSeconds(15);
 
   /** Longer than a blip, so that clusters go stale. */
-  private static final Duration OUTAGE = Duration.ofSeconds(8);
+  private static final Duration OUTAGE = Duration.ofSeconds(12);
 
   /** The history of so few clusters reaches its bound early, and so does not pass for a leak. */
   private static final int CHURNED = 10;

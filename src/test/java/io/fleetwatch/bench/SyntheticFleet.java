@@ -94,7 +94,7 @@ final class SyntheticFleet {
   /** Waits until the program shows the whole fleet, and returns the seconds that took. */
   double awaitServed(Program program) throws Exception {
     double seconds = program.awaitLive();
-    Timing.await("all " + clusters + " clusters are Healthy", () -> program.healthy() == clusters);
+    program.awaitHealthy(clusters);
     return seconds;
   }
 

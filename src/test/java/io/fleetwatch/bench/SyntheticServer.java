@@ -101,8 +101,7 @@ final class SyntheticServer extends VerticleBase {
         ignored -> {
           events.clear();
           oldestVersion = ++version;
-          List.copyOf(watches.keySet()).forEach(watch -> watch.end(EXPIRED));
-          watches.clear();
+          List.copyOf(watches.keySet()).forEach(watch -> end(watch, EXPIRED));
         });
   }
 
@@ -123,6 +122,8 @@ final class SyntheticServer extends VerticleBase {
       response.end(document.orElseGet(JsonObject::new).encode());
     } else if (request.getParam("watch") != null) {
       watch(response.setChunked(true), listed.get(), request.getParam("resourceVersion"));
+      long timeout = 1000 * Long.parseLong(request.getParam("timeoutSeconds", "3600"));
+      vertx.setTimer(timeout, id -> end(response, ""));
     } else {
       list(response.setChunked(true), listed.get());
     }
@@ -137,6 +138,12 @@ final class SyntheticServer extends VerticleBase {
     response.closeHandler(closed -> watches.remove(response)).writeHead();
     events.stream().skip(seen - oldestVersion).forEach(event -> write(response, type, event));
     watches.put(response, type);
+  }
+
+  private void end(HttpServerResponse watch, String lastWords) {
+    if (watches.remove(watch) != null) {
+      watch.end(lastWords);
+    }
   }
 
   private static void write(HttpServerResponse watch, RecordedKind type, String event) {

@@ -118,7 +118,7 @@ class LedgerTest {
       ledger.publish().ifPresent(batch -> published.addAll(batch.changed()));
     }
 
-    assertThat(judged).hasSize(5);
-    assertThat(published.get(4).objects().get(0).flaw()).isEqualTo("r1000");
+    assertThat(judged).hasSize(8);
+    assertThat(published.get(7).objects().get(0).flaw()).isEqualTo("r1000");
   }
 }
