@@ -11,6 +11,8 @@ import java.util.function.Function;
 
 /** The home of one management cluster: its event loop, its connection and its timers. */
 final class SourceVerticle extends AbstractVerticle {
+  private static final long LINGER_MILLIS = 1000;
+
   private final SingleSubject<Scheduler> started = SingleSubject.create();
   private final CompletableSubject stopped = CompletableSubject.create();
 
@@ -21,7 +23,15 @@ final class SourceVerticle extends AbstractVerticle {
         () -> vertx.deployVerticle(verticle).onFailure(verticle.started::onError),
         deployment ->
             verticle.started.flatMapPublisher(work::apply).takeUntil(verticle.stopped.toFlowable()),
-        deployment -> deployment.onSuccess(id -> vertx.undeploy(id).otherwiseEmpty()));
+        deployment -> deployment.onSuccess(verticle::retire));
+  }
+
+  /** The end of the work is often the end of Vert.x too, whose close fails on a second undeploy. */
+  private void retire(String id) {
+    if (!stopped.hasComplete()) {
+      Vertx owner = context.owner();
+      context.runOnContext(now -> owner.setTimer(LINGER_MILLIS, timer -> owner.undeploy(id)));
+    }
   }
 
   @Override

@@ -1,5 +1,6 @@
 package io.fleetwatch.fleet;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -76,6 +77,11 @@ class FleetTest {
     sources.onNext(List.of(euAgain, us));
     assertThat(eu.stopped.get(30, SECONDS)).isSameAs(first);
     assertThat(euAgain.started.get(30, SECONDS).deploymentID()).isNotEqualTo(first.deploymentID());
+    Flowable.interval(20, MILLISECONDS)
+        .takeWhile(tick -> vertx.deploymentIDs().contains(first.deploymentID()))
+        .ignoreElements()
+        .timeout(30, SECONDS)
+        .blockingAwait();
     assertThat(us.stopped).isNotDone();
 
     subscriber.cancel();
