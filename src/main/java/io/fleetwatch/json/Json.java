@@ -2,6 +2,7 @@ package io.fleetwatch.json;
 
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.function.Consumer;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.PrettyPrinter;
@@ -21,12 +22,27 @@ public final class Json {
 
   /** One line of UTF-8, from records, maps, collections and scalars. */
   public static byte[] bytes(Object value) {
-    return write(value, ObjectWriteContext.empty());
+    return abridged(value, Integer.MAX_VALUE, Integer.MAX_VALUE);
+  }
+
+  /** As {@link #bytes}, with each text cut short, and each map and collection too. */
+  public static byte[] abridged(Object value, int maxLetters, int maxEntries) {
+    return write(
+        ObjectWriteContext.empty(), out -> new Writing(out, maxLetters, maxEntries).value(value));
+  }
+
+  /** One line of UTF-8, from code that drives a generator itself. */
+  public static byte[] generated(Consumer<JsonGenerator> writer) {
+    return write(ObjectWriteContext.empty(), writer);
   }
 
   /** Indented for people, with no line break at the end. */
   public static String pretty(Object value) {
-    return new String(write(value, new Indented()), StandardCharsets.UTF_8);
+    byte[] json =
+        write(
+            new Indented(),
+            out -> new Writing(out, Integer.MAX_VALUE, Integer.MAX_VALUE).value(value));
+    return new String(json, StandardCharsets.UTF_8);
   }
 
   /** Throws {@link JacksonException} if the text is not JSON of that shape. */
@@ -39,10 +55,10 @@ public final class Json {
     return Reading.MAPPER.readValue(json, type);
   }
 
-  private static byte[] write(Object value, ObjectWriteContext context) {
+  private static byte[] write(ObjectWriteContext context, Consumer<JsonGenerator> writer) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream(1024);
     try (JsonGenerator out = FACTORY.createGenerator(context, bytes)) {
-      Writing.value(value, out);
+      writer.accept(out);
     }
     return bytes.toByteArray();
   }

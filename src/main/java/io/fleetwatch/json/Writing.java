@@ -31,11 +31,19 @@ final class Writing {
         }
       };
 
-  private Writing() {}
+  private final JsonGenerator out;
+  private final int maxLetters;
+  private final int maxEntries;
 
-  static void value(Object value, JsonGenerator out) {
+  Writing(JsonGenerator out, int maxLetters, int maxEntries) {
+    this.out = out;
+    this.maxLetters = maxLetters;
+    this.maxEntries = maxEntries;
+  }
+
+  void value(Object value) {
     if (value instanceof String || value instanceof Enum) {
-      out.writeString(value.toString());
+      out.writeString(clipped(value.toString()));
     } else if (value instanceof Boolean flag) {
       out.writeBoolean(flag);
     } else if (value instanceof Integer || value instanceof Long) {
@@ -44,30 +52,30 @@ final class Writing {
       out.writeString(instant.truncatedTo(ChronoUnit.SECONDS).toString());
     } else if (value instanceof Collection<?> elements) {
       out.writeStartArray();
-      for (Object element : elements) {
-        value(element, out);
+      for (Object element : first(elements)) {
+        value(element);
       }
       out.writeEndArray();
     } else {
       out.writeStartObject();
-      properties(value, out);
+      properties(value);
       out.writeEndObject();
     }
   }
 
-  private static void properties(Object object, JsonGenerator out) {
+  private void properties(Object object) {
     if (object instanceof Map<?, ?> map) {
       // The order of Map.of differs between runs, and two replicas must give the same bytes.
-      for (Map.Entry<?, ?> entry : new TreeMap<>(map).entrySet()) {
-        property(entry.getKey().toString(), entry.getValue(), out);
+      for (Map.Entry<?, ?> entry : first(new TreeMap<>(map).entrySet())) {
+        property(clipped(entry.getKey().toString()), entry.getValue());
       }
     } else if (object instanceof Record) {
       for (Method accessor : ACCESSORS.get(object.getClass())) {
         Object component = component(object, accessor);
         if (object instanceof ClusterDetail && component instanceof ClusterStatus) {
-          properties(component, out);
+          properties(component);
         } else {
-          property(accessor.getName(), component, out);
+          property(accessor.getName(), component);
         }
       }
     } else {
@@ -75,11 +83,23 @@ final class Writing {
     }
   }
 
-  private static void property(String name, @Nullable Object value, JsonGenerator out) {
+  private void property(String name, @Nullable Object value) {
     if (value != null) {
       out.writeName(name);
-      value(value, out);
+      value(value);
     }
+  }
+
+  private <T> Collection<T> first(Collection<T> all) {
+    return all.size() <= maxEntries ? all : all.stream().limit(maxEntries).toList();
+  }
+
+  private String clipped(String text) {
+    if (text.length() <= maxLetters) {
+      return text;
+    }
+    boolean splitsPair = Character.isLowSurrogate(text.charAt(maxLetters));
+    return text.substring(0, splitsPair ? maxLetters - 1 : maxLetters) + "…";
   }
 
   private static @Nullable Object component(Object record, Method accessor) {

@@ -1,0 +1,104 @@
+package io.fleetwatch.server;
+
+import io.fleetwatch.server.auth.Viewer;
+import io.fleetwatch.server.stream.Broadcast;
+import io.fleetwatch.server.stream.Outlet;
+import io.fleetwatch.server.stream.Subscription;
+import io.reactivex.rxjava3.disposables.Disposable;
+import io.vertx.core.Handler;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.http.HttpServerResponse;
+import io.vertx.ext.web.RoutingContext;
+import java.util.Optional;
+
+/** Joins a request for {@code /api/v1/events} to the broadcast. */
+final class EventRoute implements Handler<RoutingContext> {
+  private final Broadcast broadcast;
+  private final int maxSubscribers;
+
+  EventRoute(Broadcast broadcast, int maxSubscribers) {
+    this.broadcast = broadcast;
+    this.maxSubscribers = maxSubscribers;
+  }
+
+  @Override
+  public void handle(RoutingContext context) {
+    Subscription subscription = subscription(context);
+    HttpServerResponse response = context.response();
+    if (response.closed()) {
+      return;
+    }
+    if (broadcast.subscribers() >= maxSubscribers) {
+      refuse(context.request());
+      return;
+    }
+    open(response).write("retry: 2000\n");
+    Broadcast.Subscriber subscriber =
+        broadcast.subscribe(subscription, new Wire(context.request()));
+    response.drainHandler(ignored -> subscriber.drained());
+    Disposable credential = Viewer.of(context).ended().onErrorComplete().subscribe(subscriber::end);
+    context.addEndHandler(
+        ignored -> {
+          subscriber.left();
+          credential.dispose();
+        });
+  }
+
+  private static Subscription subscription(RoutingContext context) {
+    Query query = Query.filtered(context, "trees", "lastEventId");
+    // On an automatic reconnect the header is the newer of the two.
+    Optional<String> lastEventId =
+        Optional.ofNullable(context.request().getHeader("Last-Event-ID"))
+            .filter(id -> !id.isEmpty())
+            .or(() -> query.text("lastEventId"));
+    return new Subscription(query.filter(), query.flag("trees"), lastEventId.orElse(null));
+  }
+
+  private static HttpServerResponse open(HttpServerResponse response) {
+    return response
+        .setChunked(true)
+        .putHeader(HttpHeaders.CONTENT_TYPE, "text/event-stream")
+        .putHeader(HttpHeaders.CACHE_CONTROL, "no-cache, no-transform")
+        .putHeader("X-Accel-Buffering", "no");
+  }
+
+  /** An EventSource gives up for good on any status but 200, so a browser is told to come back. */
+  private void refuse(HttpServerRequest request) {
+    Refusal refusal =
+        new Refusal(503, "The limit of " + maxSubscribers + " subscribers is reached.");
+    if (request.headers().contains("Sec-Fetch-Mode")
+        && "text/event-stream".equals(request.getHeader(HttpHeaders.ACCEPT))) {
+      open(request.response())
+          .end(
+              Buffer.buffer("retry: 10000\nevent: refused\ndata: ")
+                  .appendBytes(refusal.json())
+                  .appendString("\n\n"));
+    } else {
+      refusal.send(request.response());
+    }
+  }
+
+  private record Wire(HttpServerRequest request) implements Outlet {
+    @Override
+    public void write(Buffer events) {
+      request.response().write(events);
+    }
+
+    @Override
+    public boolean full() {
+      return request.response().writeQueueFull();
+    }
+
+    @Override
+    public void end() {
+      request.response().end();
+    }
+
+    @Override
+    public void cut() {
+      request.response().reset();
+    }
+  }
+}

@@ -1,0 +1,139 @@
+package io.fleetwatch.server;
+
+import io.fleetwatch.fleet.FleetView;
+import io.fleetwatch.model.Update;
+import io.fleetwatch.server.auth.Gate;
+import io.fleetwatch.server.stream.Broadcast;
+import io.reactivex.rxjava3.core.Flowable;
+import io.reactivex.rxjava3.core.Scheduler;
+import io.reactivex.rxjava3.disposables.CompositeDisposable;
+import io.reactivex.rxjava3.disposables.Disposable;
+import io.vertx.core.Future;
+import io.vertx.core.VerticleBase;
+import io.vertx.core.WorkerExecutor;
+import io.vertx.core.http.HttpServer;
+import io.vertx.core.http.HttpServerOptions;
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import io.vertx.rxjava3.RxHelper;
+import java.net.URI;
+import java.time.InstantSource;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Owns the fleet view on its event loop, and serves it. Deploying fails with {@link BadInput} if
+ * the address or the certificate cannot be used. Undeploying ends each stream cleanly.
+ */
+public final class Server extends VerticleBase {
+  private static final Logger LOG = LoggerFactory.getLogger(Server.class);
+  private static final int WORKERS = 2;
+  private static final int SHUTDOWN_SECONDS = 2;
+
+  private final ServerSettings settings;
+  private final Gate gate;
+  private final Flowable<Update> updates;
+  private final FleetView view = new FleetView(InstantSource.system());
+  private final CompositeDisposable running = new CompositeDisposable();
+  private @Nullable HttpServer http;
+  private boolean broken;
+
+  /** The updates are subscribed to once the port is open. They may come on any thread. */
+  public Server(ServerSettings settings, Gate gate, Flowable<Update> updates) {
+    this.settings = settings;
+    this.gate = gate;
+    this.updates = updates;
+  }
+
+  /** Where it listens, once deployed, with the port that it really got. It ends in a slash. */
+  public URI url() {
+    String host = settings.host().contains(":") ? "[" + settings.host() + "]" : settings.host();
+    return URI.create(
+        (settings.tls() == null ? "http://" : "https://")
+            + host
+            + ":"
+            + Objects.requireNonNull(http).actualPort()
+            + "/");
+  }
+
+  @Override
+  public Future<?> start() {
+    Scheduler loop = RxHelper.scheduler(context);
+    Broadcast broadcast = new Broadcast(view, loop);
+    running.add(Disposable.fromRunnable(broadcast::close));
+    return Listener.options(vertx, settings)
+        .compose(options -> listen(options, broadcast))
+        .onSuccess(
+            listening ->
+                running.add(
+                    updates
+                        .observeOn(loop, true)
+                        .doOnNext(view::apply)
+                        .subscribe(update -> {}, this::fail)));
+  }
+
+  @Override
+  public Future<?> stop() {
+    running.dispose();
+    return Objects.requireNonNull(http).shutdown(SHUTDOWN_SECONDS, TimeUnit.SECONDS);
+  }
+
+  private Future<HttpServer> listen(HttpServerOptions options, Broadcast broadcast) {
+    Guard guard = new Guard(settings.limits().requestBytes());
+    http =
+        vertx
+            .createHttpServer(options)
+            .requestHandler(router(guard, broadcast))
+            .invalidRequestHandler(guard::refuseUnread)
+            .exceptionHandler(
+                failure -> LOG.debug("a connection failed before its first request", failure));
+    return http.listen()
+        .recover(failure -> Future.failedFuture(Listener.cannotListen(settings, failure)));
+  }
+
+  private Router router(Guard guard, Broadcast broadcast) {
+    WorkerExecutor workers = vertx.createSharedWorkerExecutor("fleetwatch-answers", WORKERS);
+    Answers answers = new Answers(workers);
+    Router router = Router.router(vertx);
+    guard.mount(router);
+    gate.mount(vertx, router);
+    router.route().handler(this::requireUpdates);
+    Routes.readable(router.route("/healthz")).handler(Server::ok);
+    Routes.readable(router.route("/readyz")).handler(this::requireReady).handler(Server::ok);
+    Routes.readable(router.route("/metrics")).handler(new MetricsRoute(view, broadcast, answers));
+    router
+        .get("/api/v1/events")
+        .handler(new EventRoute(broadcast, settings.limits().subscribers()));
+    new Routes(view, broadcast, answers).mount(router);
+    new StaticFiles(answers).mount(router);
+    return router;
+  }
+
+  /** A view that nothing updates any more would stay green for ever. */
+  private void fail(Throwable failure) {
+    LOG.error("the fleet is no longer being followed; restart fleetwatch", failure);
+    broken = true;
+    running.dispose();
+  }
+
+  private void requireUpdates(RoutingContext request) {
+    if (broken) {
+      throw new Refusal(503, "fleetwatch no longer follows the fleet. Its log says why.");
+    }
+    request.next();
+  }
+
+  private void requireReady(RoutingContext request) {
+    if (!view.ready()) {
+      throw new Refusal(503, "The sources are being read for the first time.");
+    }
+    request.next();
+  }
+
+  private static void ok(RoutingContext request) {
+    request.response().putHeader("Content-Type", "text/plain").end("ok\n");
+  }
+}
