@@ -90,6 +90,7 @@ export interface Transition extends Key {
   from?: Health;
   to?: Health;
   cause?: Cause;
+  endedCause?: Cause;
   flapping: boolean;
 }
 

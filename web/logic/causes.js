@@ -1,40 +1,79 @@
-/** @import { Cause, Cluster, Health } from "../model.js" */
+/** @import { Cluster, Health, Source } from "../model.js" */
 import { compare, groupBy } from "./collections.js";
 import { rank, worstHealth } from "./health.js";
+import { heading } from "./words.js";
 
 /**
  * @typedef {object} SharedCause
- * @property {string} id the signature
+ * @property {string} id
  * @property {Health} health the worst among its clusters
- * @property {Cause} cause the oldest
+ * @property {string} title
+ * @property {string} message
+ * @property {string} since
+ * @property {Record<string, string>} filter what picks out its clusters
  * @property {Cluster[]} clusters
  */
 
 /**
- * Errors come before what cannot be seen, and that before waits. Within each, the most shared leads.
+ * Trouble comes before waits. Within each, the most shared leads.
+ * @param {Cluster[]} clusters
+ * @param {(name: string) => Source | undefined} sourceOf
+ * @returns {SharedCause[]}
+ */
+export function sharedCauses(clusters, sourceOf) {
+  const waits = (/** @type {SharedCause} */ group) => Number(group.health === "Progressing");
+  return [...reported(clusters), ...outOfSight(clusters, sourceOf)].sort(
+    (a, b) =>
+      waits(a) - waits(b) ||
+      b.clusters.length - a.clusters.length ||
+      rank(a.health) - rank(b.health) ||
+      compare(a.id, b.id),
+  );
+}
+
+/**
  * @param {Cluster[]} clusters
  * @returns {SharedCause[]}
  */
-export function sharedCauses(clusters) {
+function reported(clusters) {
   const groups = groupBy(
     clusters.filter((cluster) => cluster.cause),
     (cluster) => cluster.cause?.signature ?? "",
   );
-  const tier = (/** @type {SharedCause} */ group) => Math.max(rank(group.health), rank("Degraded"));
-  return [...groups]
-    .map(([id, members]) => ({
+  return [...groups].map(([id, members]) => {
+    const { code, message, since } = members
+      .flatMap((cluster) => cluster.cause ?? [])
+      .reduce((oldest, cause) => (cause.since < oldest.since ? cause : oldest));
+    return {
       id,
       health: worstHealth(members),
-      cause: members
-        .flatMap((cluster) => cluster.cause ?? [])
-        .reduce((oldest, cause) => (cause.since < oldest.since ? cause : oldest)),
+      title: heading(code),
+      message,
+      since,
+      filter: { cause: id },
       clusters: members,
-    }))
-    .sort(
-      (a, b) =>
-        tier(a) - tier(b) ||
-        b.clusters.length - a.clusters.length ||
-        rank(a.health) - rank(b.health) ||
-        compare(a.id, b.id),
-    );
+    };
+  });
+}
+
+/**
+ * No object reports that its management cluster has gone dark, yet that is why its clusters are Unknown.
+ * @param {Cluster[]} clusters
+ * @param {(name: string) => Source | undefined} sourceOf
+ * @returns {SharedCause[]}
+ */
+function outOfSight(clusters, sourceOf) {
+  const groups = groupBy(
+    clusters.filter((cluster) => cluster.stale),
+    (cluster) => cluster.managementCluster,
+  );
+  return [...groups].map(([managementCluster, members]) => ({
+    id: `source ${managementCluster}`,
+    health: "Unknown",
+    title: `${managementCluster} is out of sight`,
+    message: sourceOf(managementCluster)?.problems[0]?.message ?? "It is being read again.",
+    since: members[0].since,
+    filter: { managementCluster, health: "Unknown" },
+    clusters: members,
+  }));
 }

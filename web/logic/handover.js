@@ -22,8 +22,10 @@ export const SECTIONS = /** @type {const} */ (["New", "Still open", "Flapping", 
  * @param {boolean} withGone whether to tell of clusters that have gone away
  */
 export function handover(clusters, transitions, since, withGone) {
-  const histories = groupBy(transitions, idOf);
-  const gone = withGone ? [...histories].filter(([, history]) => !history.at(-1)?.to) : [];
+  const histories = new Map(
+    [...groupBy(transitions, idOf)].map(([id, steps]) => [id, withoutDarkSpells(steps)]),
+  );
+  const gone = withGone ? [...histories].filter(([, history]) => history.length && !history.at(-1)?.to) : [];
   const present = new Set(gone.length ? clusters.map((cluster) => cluster.id) : []);
   const entries = [
     ...clusters.flatMap((cluster) => entryOf(cluster.id, cluster, histories.get(cluster.id) ?? [], since)),
@@ -56,7 +58,7 @@ function entryOf(id, now, history, since) {
   if (!ended) {
     return [];
   }
-  const cause = history.findLast((step) => isTrouble(step.to) && step.cause)?.cause;
+  const cause = ended.endedCause ?? history.findLast((step) => isTrouble(step.to) && step.cause)?.cause;
   return [
     { section: flapping && now ? "Flapping" : "Recovered", id, health: now?.health, cause, at: ended.at },
   ];
@@ -71,4 +73,18 @@ function itemsOf(entries) {
   return [...groupBy(entries, (entry) => `${entry.health} ${entry.cause?.signature}`).values()]
     .map((item) => item.sort((a, b) => Date.parse(a.at) - Date.parse(b.at)))
     .sort((a, b) => severity(a) - severity(b) || b.length - a.length);
+}
+
+/**
+ * A cluster that was out of sight for a while is judged by how it went in and how it came out.
+ * @param {Transition[]} steps
+ */
+function withoutDarkSpells(steps) {
+  /** @type {Transition[]} */
+  const seen = [];
+  for (const step of steps) {
+    const dark = seen.at(-1)?.to === "Unknown" ? seen.pop() : undefined;
+    seen.push(dark ? { ...step, from: dark.from } : step);
+  }
+  return seen;
 }

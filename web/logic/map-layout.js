@@ -9,34 +9,40 @@
 
 /** @typedef {{x: number, y: number, columns: number, width: number, height: number}} Block */
 
-/** Wide cells have room for a name. */
-const NAMED = /** @type {const} */ ([
-  [300, 120],
-  [240, 76],
-  [190, 52],
-  [150, 38],
-  [132, 30],
-  [112, 26],
-]);
-const SQUARES = [44, 38, 32, 28, 25, 22, 20, 18, 16, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5];
+/** The heights of cells that are wide enough for a name. */
+const NAMED = [210, 180, 150, 120, 96, 84, 76, 68, 62, 56, 50, 44, 38, 34, 30, 27, 24, 22];
+/** A longer name is cut, and a shorter one makes the cell no narrower. */
+const LETTERS = { least: 6, most: 18 };
+const SQUARES = [56, 50, 44, 38, 32, 28, 25, 22, 20, 18, 16, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5];
 const UNLABELLED = [12, 10, 8, 7, 6, 5, 4, 3];
 /** Labels are about this many times as wide as they are high. */
 const LABEL_SHAPE = 4.5;
+
+/** @param {number} height of a cell with a name */
+export function fontSize(height) {
+  return Math.min(40, 8 + height / 6.5);
+}
 
 /**
  * The largest cells that fit, or else the smallest.
  * @param {number[]} counts of each group's cells
  * @param {{width: number, height: number, label: number}} room
+ * @param {number} longestName
  */
-export function layOut(counts, room) {
+export function layOut(counts, room, longestName) {
+  const letters = Math.min(Math.max(longestName, LETTERS.least), LETTERS.most);
   const { label } = room;
   const scales = [
-    ...NAMED.filter(([, height]) => height <= room.height / 6).map(([width, height]) => ({
-      width,
+    ...NAMED.filter((height) => height <= room.height / 4).map((height) => ({
+      width: Math.round(letters * 0.54 * fontSize(height) + 1.1 * height),
       height,
       label,
     })),
-    ...SQUARES.map((size) => ({ width: size, height: size, label })),
+    ...SQUARES.filter((size) => size <= room.height / 10).map((size) => ({
+      width: size,
+      height: size,
+      label,
+    })),
     ...UNLABELLED.map((size) => ({ width: size, height: size, label: 0 })),
   ].filter((scale) => scale.width <= room.width);
   const cells = counts.reduce((sum, count) => sum + count, 0);
@@ -52,17 +58,17 @@ export function layOut(counts, room) {
 }
 
 /**
- * Tries each number of lanes, and takes the one that is least tall.
+ * As few lanes as fit, or else as many as make it least tall.
  * @param {number[]} counts
  * @param {Scale} scale
- * @param {{width: number}} room
+ * @param {{width: number, height: number}} room
  */
 function arrange(counts, scale, room) {
-  const gap = scale.label ? Math.round(scale.label * 0.6) : scale.width;
+  const gap = scale.label ? Math.round(scale.label * (counts.length > 50 ? 0.3 : 0.6)) : scale.width;
   const narrowest = Math.max(scale.width * (scale.label ? 1 : 4), scale.label * LABEL_SHAPE);
   const mostLanes = Math.min(counts.length, Math.floor((room.width + gap) / (narrowest + gap)));
   let best = inLanes(counts, scale, room.width, 1, gap);
-  for (let lanes = 2; lanes <= mostLanes; lanes++) {
+  for (let lanes = 2; lanes <= mostLanes && best.height > room.height; lanes++) {
     const layout = inLanes(counts, scale, room.width, lanes, gap);
     best = layout.height < best.height ? layout : best;
   }
@@ -70,7 +76,7 @@ function arrange(counts, scale, room) {
 }
 
 /**
- * Groups stand in lanes of equal width, each in the lane that is shortest so far.
+ * Groups stand in lanes of equal width, dealt out in turn, so that one that grows sends no other elsewhere.
  * @param {number[]} counts
  * @param {Scale} scale
  * @param {number} roomWidth
@@ -79,14 +85,14 @@ function arrange(counts, scale, room) {
  */
 function inLanes(counts, scale, roomWidth, lanes, gap) {
   const pitch = (roomWidth + gap) / lanes;
-  const columns = Math.max(1, Math.floor((pitch - gap) / scale.width));
+  const columns = Math.max(1, Math.min(Math.max(...counts), Math.floor((pitch - gap) / scale.width)));
   const isNamed = scale.width > scale.height;
-  const cellWidth = isNamed ? Math.floor(Math.min((pitch - gap) / columns, scale.width * 1.5)) : scale.width;
+  const cellWidth = isNamed ? Math.floor(Math.min((pitch - gap) / columns, scale.width * 2)) : scale.width;
   const bottoms = new Array(lanes).fill(0);
   /** @type {Block[]} */
-  const blocks = counts.map((count) => {
-    const y = Math.min(...bottoms);
-    const lane = bottoms.indexOf(y);
+  const blocks = counts.map((count, index) => {
+    const lane = index % lanes;
+    const y = bottoms[lane];
     const height = Math.ceil(count / columns) * scale.height;
     bottoms[lane] = y + scale.label + height + gap;
     return { x: Math.round(lane * pitch), y: y + scale.label, columns, width: columns * cellWidth, height };

@@ -1,8 +1,9 @@
+/** Each with how many of it there must be: 90 minutes says more than 1 hour. */
 const UNITS = /** @type {const} */ ([
-  ["day", 86_400_000],
-  ["hour", 3_600_000],
-  ["minute", 60_000],
-  ["second", 1_000],
+  ["day", 86_400_000, 2],
+  ["hour", 3_600_000, 2],
+  ["minute", 60_000, 1],
+  ["second", 1_000, 0],
 ]);
 const ACRONYMS = /^(api|cni|dns|id|ip|os|pdb|pvc|tls|vm|vpc)$/;
 
@@ -27,8 +28,7 @@ export function plural(count, noun) {
 /** @param {string | number} since */
 function elapsed(since) {
   const ms = Math.max(0, Date.now() - new Date(since).getTime());
-  // 90 minutes says more than 1 hour, so a unit is used from two of it.
-  const [unit, size] = UNITS.find(([, size]) => ms >= 2 * size) ?? UNITS[3];
+  const [unit, size] = UNITS.find(([, size, from]) => ms >= from * size) ?? UNITS[3];
   return { count: Math.floor(ms / size), unit };
 }
 

@@ -21,7 +21,7 @@ export class Hold {
     if (event instanceof PointerEvent) {
       this.#pointed = event.type === "pointerenter" && event.pointerType !== "touch" ? list : undefined;
     } else {
-      this.#focused = list.querySelector(":focus-visible") ? list : undefined;
+      this.#focused = list;
     }
     redraw();
   }
@@ -33,7 +33,8 @@ export class Hold {
    */
   apply(wanted, key, refresh) {
     const last = this.#last;
-    const held = key === last.key && (this.#pointed?.isConnected || this.#focused?.isConnected);
+    const held =
+      key === last.key && (this.#pointed?.isConnected || this.#focused?.matches(":has(:focus-visible)"));
     if (held && wanted === last.wanted) {
       return last.shown;
     }

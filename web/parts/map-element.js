@@ -18,8 +18,12 @@ class FleetMap extends HTMLElement {
   #pointer;
   #canvas = document.createElement("canvas");
   #paint = memo(paint);
-  #layOut = memo((/** @type {string} */ counts, /** @type {Parameters<typeof layOut>[1]} */ room) =>
-    layOut(JSON.parse(counts), room),
+  #layOut = memo(
+    (
+      /** @type {string} */ counts,
+      /** @type {Parameters<typeof layOut>[1]} */ room,
+      /** @type {number} */ longestName,
+    ) => layOut(JSON.parse(counts), room, longestName),
   );
   #resizes = new ResizeObserver(() => {
     const label = Math.round(Number.parseFloat(getComputedStyle(this).lineHeight));
@@ -67,6 +71,7 @@ class FleetMap extends HTMLElement {
     return this.#layOut(
       JSON.stringify(this.#picture?.groups.map((group) => group.clusters.length)),
       this.#room,
+      this.#picture?.longestName ?? 0,
     );
   }
 

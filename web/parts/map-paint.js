@@ -1,5 +1,6 @@
 /** @import { Cluster } from "../model.js" */
 /** @import { layOut } from "../logic/map-layout.js" */
+import { fontSize } from "../logic/map-layout.js";
 import { MARKS } from "./glyphs.js";
 
 /**
@@ -7,6 +8,7 @@ import { MARKS } from "./glyphs.js";
  * @property {{name: string, href: string, clusters: Cluster[]}[]} groups
  * @property {Set<Cluster> | undefined} matching the others are faint; nothing when all match
  * @property {(cluster: Cluster) => string} fillOf names a pair of colours, --cell-NAME and --on-NAME
+ * @property {number} longestName
  * @property {string} theme
  */
 
@@ -33,7 +35,7 @@ export function paint(canvas, { groups, matching, fillOf, theme }, { scale, bloc
   const snap = (/** @type {number} */ length) => Math.round(length * density);
   const cell = { width: snap(scale.width - gap), height: snap(scale.height - gap), small: scale.height < 9 };
   if (scale.width > scale.height) {
-    pen.font = `500 ${snap(Math.min(26, 8 + scale.height / 6.5))}px ${getComputedStyle(canvas).fontFamily}`;
+    pen.font = `500 ${snap(fontSize(scale.height))}px ${getComputedStyle(canvas).fontFamily}`;
     pen.textBaseline = "middle";
   }
   let fill = "";
@@ -85,10 +87,10 @@ function tile(pen, x, y, { width, height, small }) {
  */
 function inscribe(pen, x, y, { width, height }, { name, health }) {
   const named = width > height;
-  const size = named ? Math.min(height * 0.8, width / 6) : height;
-  const inset = named ? size / 6 : 0;
+  const size = Math.min(height, 8 * devicePixelRatio + height * (named ? 0.36 : 0.55));
+  const inset = named ? size / 8 : (width - size) / 2;
   if (named) {
-    const margin = size * 0.45;
+    const margin = size * 0.4;
     const room = width - margin - (health === "Healthy" ? margin : size + inset);
     pen.fillText(shorten(pen, name, room), x + margin, y + height / 2 + 1);
   }

@@ -47,6 +47,7 @@ const pictureOf = memo(
       groups: groupsOf(all, param("group")),
       matching: matching.length === all.length ? undefined : new Set(matching),
       fillOf: (/** @type {Cluster} */ cluster) => fills?.get(versionOf(cluster)) ?? cluster.health,
+      longestName: all.reduce((most, { name }) => Math.max(most, name.length), 0),
       theme,
     };
   },

@@ -35,12 +35,13 @@ const sorted = memo(
 /**
  * @param {object} table
  * @param {string} table.title
+ * @param {string} table.note
  * @param {Cluster[]} table.clusters
  * @param {[Column, ...Column[]]} table.columns sorted by the first unless the URL says otherwise
  * @param {string} table.key changes when the user asks for other clusters
  * @param {unknown} table.empty
  */
-export function clusterTable({ title, clusters, columns, key, empty }) {
+export function clusterTable({ title, note, clusters, columns, key, empty }) {
   const sort = param("sort");
   const by = columns.find((column) => column.key === sort.replace(/^-/, "")) ?? columns[0];
   const sign = sort.startsWith("-") ? -1 : 1;
@@ -56,7 +57,7 @@ export function clusterTable({ title, clusters, columns, key, empty }) {
   return html`<section class="panel list" aria-labelledby="list-title">
     <header>
       <h2 id="list-title">${title}</h2><span class="count">${number(clusters.length)}</span>
-      ${hold.differs ? html`<span class="aside">Order held while you are on the list</span>` : nothing}
+      <span class="aside">${hold.differs ? "Order held while you are on the list" : note}</span>
     </header>
     ${
       rows.length
@@ -114,7 +115,7 @@ function row(cluster, index, columns) {
       go(clusterLink(cluster.id));
     }
   };
-  return html`<tr aria-rowindex=${index + 2} class=${gone ? "gone" : ""} @click=${open}>
+  return html`<tr aria-rowindex=${index + 2} class=${gone ? "gone" : cluster.stale ? "stale" : ""} @click=${open}>
     ${columns.map(
       ({ key, cell }) =>
         html`<td class="col-${key}">${gone && key === "cause" ? "No longer in the fleet" : cell(cluster)}</td>`,

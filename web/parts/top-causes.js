@@ -3,8 +3,9 @@
 import { html, nothing, repeat } from "../lit.js";
 import { sharedCauses } from "../logic/causes.js";
 import { memo } from "../logic/collections.js";
-import { heading, number, plural } from "../logic/words.js";
-import { link, param } from "../state/route.js";
+import { number, plural } from "../logic/words.js";
+import { fleet } from "../state/fleet.js";
+import { link } from "../state/route.js";
 import { ageOf, clusterNames, notice } from "./bits.js";
 import { glyph } from "./glyphs.js";
 import { Hold } from "./hold.js";
@@ -22,7 +23,7 @@ const hold = new Hold();
  * @param {{unattended?: boolean}} [options] a pointer left on a wall must not hold its order
  */
 export function topCauses({ clusters, key }, { unattended = false } = {}) {
-  const causes = causesOf(clusters);
+  const causes = causesOf(clusters, fleet.source);
   const shown = unattended
     ? topOf(causes)
     : hold.apply(topOf(causes), key, (over) => ({ ...over, clusters: [] }));
@@ -44,14 +45,13 @@ export function topCauses({ clusters, key }, { unattended = false } = {}) {
 }
 
 /** @param {SharedCause} group */
-function item({ id, health, cause, clusters }) {
-  const on = param("cause") === id;
+function item({ health, title, message, since, filter, clusters }) {
   return html`<li class=${clusters.length ? "" : "gone"}>
     ${glyph(health)}
-    <a class="what" href=${link({ cause: on ? null : id })} aria-current=${on}>${heading(cause.code)}</a>
+    <a class="what" href=${link(filter)}>${title}</a>
     <span class="many">${plural(clusters.length, "cluster")}</span>
-    <p title=${cause.message}>${cause.message}</p>
-    ${ageOf(cause.since)}
+    <p title=${message}>${message}</p>
     <div class="names">${clusterNames(clusters, MOST_NAMES)}</div>
+    ${ageOf(since)}
   </li>`;
 }

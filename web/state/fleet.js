@@ -61,6 +61,7 @@ const handlers = {
   },
   "management-cluster"(/** @type {Source} */ source) {
     gathered.sources.set(source.name, source);
+    statusRevision = events;
   },
   "management-cluster-removed"(/** @type {{name: string}} */ { name }) {
     gathered.sources.delete(name);

@@ -110,8 +110,9 @@ function timeChoice(since) {
 function section({ title, count, items }) {
   const rest = items.length - MOST_ITEMS;
   return html`<section class="panel" aria-label=${title}>
-    <header><h3>${title}</h3><span class="count">${number(count)}</span></header>
-    ${count ? html`<ul>${items.slice(0, MOST_ITEMS).map(item)}</ul>` : html`<p class="none">${NOTHING_TO_TELL[title]}</p>`}
+    <header><h3>${title}</h3><span class="count">${number(count)}</span>
+      ${count ? nothing : html`<span class="aside">${NOTHING_TO_TELL[title]}</span>`}</header>
+    ${count ? html`<ul>${items.slice(0, MOST_ITEMS).map(item)}</ul>` : nothing}
     ${rest > 0 ? html`<p class="none">The Markdown has ${plural(rest, "more cause")}.</p>` : nothing}
   </section>`;
 }
@@ -126,10 +127,10 @@ function item(entries) {
         cause
           ? html`<b>${isTrouble(health) ? "" : "Was: "}${heading(cause.code)}</b>
               <p title=${cause.message}>${cause.message}</p>`
-          : nothing
+          : html`<span class="muted">${isTrouble(health) ? "Out of sight" : "Its trouble began before this span"}</span>`
       }
-      <div class="names">${clusterNames(entries, MOST_NAMES)}</div>
     </div>
+    <div class="names">${clusterNames(entries, MOST_NAMES)}</div>
     <time datetime=${at}>${clock(at)}</time>
   </li>`;
 }

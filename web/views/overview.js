@@ -5,7 +5,7 @@ import * as column from "../parts/columns.js";
 import { healthTiles } from "../parts/counts.js";
 import { nothingMatches } from "../parts/filters.js";
 import { mapPanel } from "../parts/map.js";
-import { sourceStrip } from "../parts/sources.js";
+
 import { clusterTable } from "../parts/table.js";
 import { topCauses } from "../parts/top-causes.js";
 import { fleet } from "../state/fleet.js";
@@ -30,6 +30,6 @@ export function overview(selection) {
     html`<div class="glance ${size > 1000 ? "large" : size <= 12 ? "small" : ""}">
       ${topCauses(selection)}${mapPanel(selection)}</div>`;
   // Whoever searches wants the list, so the panels above it give way.
-  return html`${sourceStrip()}${healthTiles(ofAnyHealth)}${param("q") ? nothing : glance()}
-    ${clusterTable({ title: "Clusters", clusters, columns: COLUMNS, key, empty: nothingMatches(selection) })}`;
+  return html`${healthTiles(ofAnyHealth)}${param("q") ? nothing : glance()}
+    ${clusterTable({ title: "Clusters", note: "Machines: ready of desired", clusters, columns: COLUMNS, key, empty: nothingMatches(selection) })}`;
 }

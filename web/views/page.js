@@ -5,6 +5,7 @@ import { html, nothing } from "../lit.js";
 import { memo } from "../logic/collections.js";
 import { countHealths, keyOf } from "../logic/health.js";
 import { filterChips } from "../parts/filters.js";
+import { sourceStrip } from "../parts/sources.js";
 import { fleet } from "../state/fleet.js";
 import { param } from "../state/route.js";
 import { select } from "../state/selection.js";
@@ -34,7 +35,7 @@ export function page() {
   const id = param("cluster");
   const onWall = !id && param("view") === "wall";
   const selection = id ? undefined : select();
-  return html`<div class="board ${onWall ? "wall" : ""}" data-link=${stream.link} data-loaded=${fleet.loaded}>
+  return html`<div class="board ${onWall ? "wall" : ""}" data-link=${stream.link} >
     ${onWall ? nothing : header()}
     <main tabindex="-1" aria-busy=${!fleet.loaded || (!id && (selection?.pending ?? true))}>
       ${id ? clusterView(id) : fleetView(selection, onWall)}
@@ -55,7 +56,7 @@ function fleetView(selection, onWall) {
       ? notLoaded()
       : ofClusters && fleet.clusters().length === 0
         ? emptyFleet()
-        : html`${ofClusters && !onWall ? filterChips() : nothing}${draw(selection)}`
+        : html`${ofClusters && !onWall ? html`<div class="scope-line">${sourceStrip()}${filterChips()}</div>` : nothing}${draw(selection)}`
   }`;
 }
 

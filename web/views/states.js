@@ -4,6 +4,7 @@ import { html, nothing } from "../lit.js";
 import { clock, duration } from "../logic/words.js";
 import { notice } from "../parts/bits.js";
 import { fleet } from "../state/fleet.js";
+import { param } from "../state/route.js";
 import { reconnect, stream } from "../state/stream.js";
 import { sourcesView } from "./sources.js";
 
@@ -37,10 +38,12 @@ export function linkLight() {
 
 export function linkBanner() {
   const why = trouble();
-  return why && fleet.loaded
+  const asOf = () => html`This is the fleet as of ${clock(stream.currentAt)}<span aria-hidden="true">,
+    ${duration(stream.currentAt)} ago</span>.`;
+  // A cluster's page comes by a request of its own, so it can be on show without the stream.
+  return why && (fleet.loaded || param("cluster"))
     ? html`<div class="banner">
-        <p><b>${why.title}.</b> This is the fleet as of ${clock(stream.currentAt)}<span aria-hidden="true">,
-          ${duration(stream.currentAt)} ago</span>. ${why.advice}</p>${why.action}
+        <p><b>${why.title}.</b> ${fleet.loaded ? asOf() : nothing} ${why.advice}</p>${why.action}
       </div>`
     : nothing;
 }

@@ -55,7 +55,8 @@ export function upgradesView(selection) {
       </table>
     </section>
     ${clusterTable({
-      title: picked ? "Clusters, with machines up to date" : "Not done, with machines up to date",
+      title: picked ? "Clusters" : "Not done",
+      note: "Machines: up to date of desired",
       clusters: picked ? selection.clusters : unfinished,
       columns: COLUMNS,
       key: selection.key,

@@ -85,11 +85,15 @@ function sourceProblems({ managementCluster }) {
 export function causeBody(cause, cluster) {
   const { kind, name, condition, reason, since, explanation, kubectl } = cause;
   const steps = new Set([...(cluster ? [`Cluster/${cluster}`] : []), ...cause.path, `${kind}/${name}`]);
-  const origin = [cause.inferred ? "Worded by fleetwatch, as no object says it" : "", condition, reason];
+  const origin = [
+    cause.inferred ? "Worded by fleetwatch, as no object says it" : "",
+    condition && `Condition ${condition}`,
+    reason && `Reason ${reason}`,
+  ];
   return html`<div class="cause">
     <figure>
       <blockquote>${cause.message}</blockquote>
-      <figcaption>${[...origin.filter(Boolean), `since ${clock(since)}`].join(" · ")}</figcaption>
+      <figcaption>${[...origin.filter(Boolean), `Since ${clock(since)}`].join(" · ")}</figcaption>
     </figure>
     ${explanation && explanation !== cause.message ? html`<p>${explanation}</p>` : nothing}
     <ol class="chain" aria-label="From the cluster down to the cause">${[...steps].map((step) => {
