@@ -13,17 +13,23 @@ import io.fleetwatch.model.SourceState;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /** How far an answer can be trusted to hold every cluster. */
 record Coverage(List<ManagementCluster> sources) {
   /** A filter that leaves no source would make any gate pass. */
   static Coverage of(ClusterList fleet, Filter filter) {
+    Coverage coverage = new Coverage(fleet.managementClusters());
     Set<String> unknown = new TreeSet<>(filter.managementClusters());
-    fleet.managementClusters().forEach(source -> unknown.remove(source.name()));
+    unknown.removeAll(coverage.names());
     if (!unknown.isEmpty()) {
       throw new BadInput("found no management cluster \"" + unknown.iterator().next() + "\"");
     }
-    return new Coverage(fleet.managementClusters());
+    return coverage;
+  }
+
+  Set<String> names() {
+    return sources.stream().map(ManagementCluster::name).collect(Collectors.toSet());
   }
 
   boolean syncing() {
@@ -33,7 +39,7 @@ record Coverage(List<ManagementCluster> sources) {
   /** Whether a cluster that is not listed is known not to exist. */
   boolean complete() {
     return sources.stream().noneMatch(Coverage::mayHideClusters)
-        && sources.stream().anyMatch(source -> source.state() != SourceState.NO_CLUSTER_API);
+        && sources.stream().anyMatch(Coverage::showsClusters);
   }
 
   boolean sees(ClusterStatus cluster) {
@@ -57,6 +63,12 @@ record Coverage(List<ManagementCluster> sources) {
 
   private static boolean answers(ManagementCluster source) {
     return source.state() == SourceState.LIVE || source.state() == SourceState.PARTIAL;
+  }
+
+  /** The second route to an API server leaves its clusters to the first. */
+  private static boolean showsClusters(ManagementCluster source) {
+    return answers(source)
+        && source.problems().stream().map(Problem::code).noneMatch("SameServer"::equals);
   }
 
   private static boolean mayHideClusters(ManagementCluster source) {

@@ -6,7 +6,6 @@ import io.reactivex.rxjava3.core.Scheduler;
 import io.reactivex.rxjava3.schedulers.Schedulers;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** One moment of a fleet that is being followed. */
@@ -19,14 +18,15 @@ sealed interface Glimpse {
   /** The server that we ask is out of reach, so nothing is known. */
   record Lost(String why) implements Glimpse {}
 
-  /** Applies every change and looks now and then, on one thread. A slow reader gets the newest. */
-  static <T> Flowable<Glimpse> paced(
-      Flowable<T> changes, Consumer<T> apply, Supplier<Optional<Glimpse>> look) {
-    Scheduler owner = Schedulers.single();
-    return changes
-        .observeOn(owner)
-        .doOnNext(apply::accept)
-        .throttleLast(PACE_MILLIS, TimeUnit.MILLISECONDS, owner)
+  /** The one thread that applies changes and looks at the result. */
+  static Scheduler owner() {
+    return Schedulers.single();
+  }
+
+  /** Looks now and then while changes are being applied. A slow reader gets the newest look. */
+  static Flowable<Glimpse> paced(Flowable<?> applied, Supplier<Optional<Glimpse>> look) {
+    return applied
+        .throttleLast(PACE_MILLIS, TimeUnit.MILLISECONDS, owner())
         .mapOptional(change -> look.get())
         .onBackpressureLatest();
   }

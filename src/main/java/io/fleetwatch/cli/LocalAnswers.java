@@ -7,7 +7,6 @@ import io.fleetwatch.model.ClusterDetail;
 import io.fleetwatch.model.ClusterKey;
 import io.fleetwatch.model.ClusterList;
 import io.fleetwatch.model.Resource;
-import io.fleetwatch.model.Update;
 import io.reactivex.rxjava3.core.Flowable;
 import io.vertx.core.Vertx;
 import java.time.Instant;
@@ -56,9 +55,11 @@ final class LocalAnswers implements Answers {
       return Flowable.just(new Glimpse.Seen(clusters(filter)));
     }
     FleetView view = new FleetView(this::now);
-    Flowable<Update> updates = sources.updates(vertx());
+    // Until every source has been announced, the view would seem to be of a smaller fleet.
+    long unannounced = sources.read(vertx()).size() - 1L;
     return Glimpse.paced(
-        updates, view::apply, () -> Optional.of(new Glimpse.Seen(view.clusters(filter))));
+        sources.updates(vertx()).observeOn(Glimpse.owner()).doOnNext(view::apply).skip(unannounced),
+        () -> Optional.of(new Glimpse.Seen(view.clusters(filter))));
   }
 
   @Override

@@ -48,7 +48,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     })
 public final class Main {
   private static final List<String> COMMANDS =
-      List.of("status", "describe", "causes", "wait", "completion");
+      List.of("status", "describe", "causes", "wait", "export", "serve", "demo", "completion");
 
   private Main() {}
 
@@ -135,6 +135,9 @@ public final class Main {
       case "describe" -> new DescribeCommand(terminal);
       case "causes" -> new CausesCommand(terminal);
       case "wait" -> new WaitCommand(terminal);
+      case "export" -> new ExportCommand(terminal);
+      case "serve" -> new ServeCommand(terminal);
+      case "demo" -> new DemoCommand(terminal);
       default -> new CompletionCommand(terminal);
     };
   }

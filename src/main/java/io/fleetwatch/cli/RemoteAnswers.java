@@ -91,7 +91,9 @@ final class RemoteAnswers implements Answers {
   @Override
   public Flowable<Glimpse> follow(Filter filter) {
     Mirror mirror = new Mirror();
-    return Glimpse.paced(new EventStream(server, filter).events(), mirror::apply, mirror::glimpse);
+    Flowable<EventStream.Event> events = new EventStream(server, filter).events();
+    return Glimpse.paced(
+        events.observeOn(Glimpse.owner()).doOnNext(mirror::apply), mirror::glimpse);
   }
 
   /** A stream that is behind may call a source Live before it has told of all its clusters. */

@@ -26,6 +26,11 @@ import java.util.stream.Stream;
 final class Sources {
   record Renamed(String name, Source source) implements Source {
     @Override
+    public String kubectlContext() {
+      return source.kubectlContext();
+    }
+
+    @Override
     public Flowable<Change> changes(Scheduler loop) {
       return source.changes(loop);
     }
@@ -77,7 +82,8 @@ final class Sources {
     return fleet.updates(lists, vertx.getOrCreateContext());
   }
 
-  private List<Source> read(Vertx vertx) {
+  /** Refuses what only a server can live with, such as a folder that is empty for now. */
+  List<Source> read(Vertx vertx) {
     return requireDistinct(
         Stream.concat(offline.stream(), kubeconfigs(vertx).read().stream()).toList());
   }

@@ -4,9 +4,12 @@ import io.fleetwatch.cli.text.Line;
 import io.fleetwatch.cli.text.News;
 import io.fleetwatch.cli.text.Words;
 import io.fleetwatch.fleet.Filter;
+import io.fleetwatch.model.ClusterKey;
+import io.fleetwatch.model.ClusterList;
 import io.fleetwatch.model.ClusterStatus;
 import io.fleetwatch.model.Health;
 import java.time.Instant;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -21,9 +24,14 @@ final class Vigil {
   private final Filter filter;
   private final @Nullable Address address;
   private final @Nullable Health failOn;
+
+  /** Clusters leave the list with a kubeconfig that is taken away, but are not deleted by that. */
+  private final Set<String> homes = new HashSet<>();
+
   private Set<Line> said = Set.of();
   private List<ClusterStatus> pending = List.of();
   private boolean blind = true;
+  private boolean syncing = true;
 
   /**
    * Waits for the named cluster, or else for all that the filter matches.
@@ -46,20 +54,23 @@ final class Vigil {
   /** The exit status, if this moment ends the wait. */
   Optional<Integer> judge(Glimpse glimpse, Instant now) {
     blind = true;
-    if (!(glimpse instanceof Glimpse.Seen seen)
-        || seen.fleet().managementClusters().isEmpty() && filter.managementClusters().isEmpty()) {
-      return Optional.empty();
-    }
-    Coverage coverage = Coverage.of(seen.fleet(), filter);
-    if (coverage.syncing()) {
+    syncing = false;
+    return glimpse instanceof Glimpse.Seen seen ? judge(seen.fleet(), now) : Optional.empty();
+  }
+
+  private Optional<Integer> judge(ClusterList fleet, Instant now) {
+    Coverage coverage = Coverage.of(fleet, filter);
+    syncing = coverage.syncing();
+    if (syncing) {
       return Optional.empty();
     }
     List<ClusterStatus> clusters =
-        address == null
-            ? seen.fleet().clusters()
-            : address.find(seen.fleet().clusters()).stream().toList();
+        address == null ? fleet.clusters() : address.find(fleet.clusters()).stream().toList();
+    clusters.forEach(cluster -> homes.add(cluster.managementCluster()));
     // Only a cluster that was found by its name is known to have no unseen fellows.
-    boolean allFound = coverage.complete() || (address != null && !clusters.isEmpty());
+    boolean allFound =
+        (address != null && !clusters.isEmpty())
+            || (coverage.complete() && coverage.names().containsAll(homes));
     blind = !allFound || !clusters.stream().allMatch(coverage::sees);
     pending = clusters.stream().filter(cluster -> !goal.metBy(cluster)).toList();
     say(clusters, now);
@@ -75,17 +86,15 @@ final class Vigil {
   }
 
   private int timedOut(String why) {
-    String rest =
-        blind
-            ? "a source could not be read"
-            : pending.isEmpty()
-                ? absent()
-                : "not "
-                    + goal
-                    + ": "
-                    + Words.few(pending.stream().map(ClusterStatus::key).toList());
-    terminal.warn(why + "; " + rest);
-    return blind ? Exit.UNREADABLE : Exit.TIMED_OUT;
+    if (blind) {
+      terminal.warn(
+          why + (syncing ? "; a source is still syncing" : "; a source could not be read"));
+      return syncing ? Exit.TIMED_OUT : Exit.UNREADABLE;
+    }
+    List<ClusterKey> keys = pending.stream().map(ClusterStatus::key).toList();
+    terminal.warn(
+        why + "; " + (keys.isEmpty() ? absent() : "not " + goal + ": " + Words.few(keys)));
+    return Exit.TIMED_OUT;
   }
 
   private Optional<Integer> failure(Stream<ClusterStatus> clusters) {

@@ -52,6 +52,9 @@ public record Config(
     this.links = orNone(links);
     this.server = server;
     this.auth = auth;
+    if (this.stuckAfter.isZero()) {
+      throw new BadInput("\"stuckAfter\" must be longer than 0, or every wait would be stuck");
+    }
   }
 
   /** Paths within the file start from its folder. */

@@ -3,31 +3,46 @@ package io.fleetwatch.config;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** Finds the word that a user meant to type. */
 public final class Spelling {
   private Spelling() {}
 
-  /** The nearest of the known words, if it is near enough to be a slip. */
+  /** The known word that is a slip away, or else the first that starts as typed. */
   public static Optional<String> nearest(String typed, Collection<String> known) {
-    int slips = Math.min(3, (typed.length() + 2) / 3);
+    int slips = typed.length() < 6 ? 1 : 2;
     return known.stream()
         .filter(word -> Math.abs(word.length() - typed.length()) <= slips)
         .filter(word -> distance(typed, word) <= slips)
-        .min(Comparator.comparingInt(word -> distance(typed, word)));
+        .min(Comparator.comparingInt(word -> distance(typed, word)))
+        .or(
+            () ->
+                known.stream()
+                    .filter(word -> typed.length() > 3 && word.startsWith(typed))
+                    .findFirst());
   }
 
+  /** Counts letters added, dropped and changed, and two that changed places as one slip. */
   private static int distance(String from, String to) {
-    int[] row = IntStream.rangeClosed(0, to.length()).toArray();
-    for (int i = 0; i < from.length(); i++) {
-      int diagonal = row[0]++;
-      for (int j = 0; j < to.length(); j++) {
-        int replaced = diagonal + (from.regionMatches(true, i, to, j, 1) ? 0 : 1);
-        diagonal = row[j + 1];
-        row[j + 1] = Math.min(replaced, Math.min(row[j], diagonal) + 1);
+    int[][] slips = new int[from.length() + 1][to.length() + 1];
+    for (int i = 0; i <= from.length(); i++) {
+      for (int j = 0; j <= to.length(); j++) {
+        if (i == 0 || j == 0) {
+          slips[i][j] = i + j;
+          continue;
+        }
+        int changed = slips[i - 1][j - 1] + (same(from, i, to, j) ? 0 : 1);
+        slips[i][j] = Math.min(changed, Math.min(slips[i - 1][j], slips[i][j - 1]) + 1);
+        if (same(from, i, to, j - 1) && same(from, i - 1, to, j)) {
+          slips[i][j] = Math.min(slips[i][j], slips[i - 2][j - 2] + 1);
+        }
       }
     }
-    return row[to.length()];
+    return slips[from.length()][to.length()];
+  }
+
+  /** Letters are counted from 1, and a letter 0 equals none. */
+  private static boolean same(String one, int at, String other, int otherAt) {
+    return one.regionMatches(true, at - 1, other, otherAt - 1, 1);
   }
 }

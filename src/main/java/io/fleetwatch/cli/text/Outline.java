@@ -38,14 +38,7 @@ final class Outline {
     if (!root && parent.health() == Health.HEALTHY) {
       return List.of();
     }
-    List<Node> shown =
-        parent.children().stream().filter(child -> root || tells(child, parent)).toList();
-    if (shown.size() == 1
-        && is(Kind.MACHINE_SET, shown.get(0))
-        && sameCause(shown.get(0), parent)) {
-      return children(shown.get(0));
-    }
-    return shown;
+    return parent.children().stream().filter(child -> root || tells(child, parent)).toList();
   }
 
   /** Whether the child adds to what its parent says. */

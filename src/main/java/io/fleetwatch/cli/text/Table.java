@@ -13,8 +13,8 @@ final class Table {
   private static final int GAP = 2;
   private static final int LEAST_PROSE = 36;
 
-  /** Lines past this many would push the other rows off the screen. */
-  private static final int MOST_LINES = 4;
+  /** Prose much longer than this would push the other rows off the screen. */
+  private static final int MOST_PROSE = 320;
 
   private record Row(List<Line> cells, Line prose, Line margin) {
     Line cell(int column) {
@@ -92,10 +92,12 @@ final class Table {
     if (columns == 0 || first.width() + prose.width() <= columns) {
       return List.of(first.add(prose));
     }
-    List<Line> wrapped = prose.wrap(Math.max(columns - first.width() - 1, LEAST_PROSE / 2));
+    int room = Math.max(columns - first.width() - 1, LEAST_PROSE / 2);
+    int most = MOST_PROSE / room + 1;
+    List<Line> wrapped = prose.wrap(room);
     List<Line> lines = new ArrayList<>();
-    for (int i = 0; i < Math.min(wrapped.size(), MOST_LINES); i++) {
-      boolean cut = i == MOST_LINES - 1 && wrapped.size() > MOST_LINES;
+    for (int i = 0; i < Math.min(wrapped.size(), most); i++) {
+      boolean cut = i == most - 1 && wrapped.size() > most;
       lines.add((i == 0 ? first : further).add(wrapped.get(i)).add(cut ? "…" : "", Ink.DIM));
     }
     return lines;

@@ -2,18 +2,22 @@ package io.fleetwatch.cli.text;
 
 import io.fleetwatch.model.Cause;
 import io.fleetwatch.model.Condition;
+import io.fleetwatch.model.Health;
 import io.fleetwatch.model.Kind;
 import io.fleetwatch.model.Node;
 import io.fleetwatch.model.Replicas;
 import java.time.Instant;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Draws a cluster's tree. A message stands once, on the deepest row that has it. */
 final class TreePage {
   private final Table table = new Table();
+  private final Set<Cause> told = new HashSet<>();
   private final boolean all;
   private final Instant now;
 
@@ -39,6 +43,9 @@ final class TreePage {
         Line.of(stroke, Ink.DIM).add(name(alike)),
         Words.health(node.health()),
         detail(alike, saidBelow && !Outline.isItsCause(node)));
+    if (node.cause() != null && Outline.isItsCause(node)) {
+      told.add(node.cause());
+    }
     if (all) {
       node.conditions().forEach(condition -> draw(condition, margin));
     }
@@ -68,16 +75,24 @@ final class TreePage {
   private Line detail(List<Node> alike, boolean saidBelow) {
     Node node = alike.get(0);
     Cause cause = node.cause();
-    Line why = Line.EMPTY;
+    Line detail = Line.of(ready(node));
     if (cause != null && !saidBelow) {
-      why = Outline.isItsCause(node) ? Line.of(Words.message(cause)) : Words.cause(cause);
+      detail = detail.join(": ", why(node, cause));
     } else if (cause != null && node.replicas() != null) {
-      why = Line.of(cause.code(), Ink.DIM);
+      detail = detail.add(" (" + cause.code() + ")", Ink.DIM);
     }
-    return Line.of(ready(node))
-        .join(": ", why)
+    return detail
         .join("; ", Line.of(Objects.toString(node.note(), "")))
         .join("; ", Line.of(alike.size() > 1 ? names(alike) : all ? place(node) : "", Ink.DIM));
+  }
+
+  private Line why(Node node, Cause cause) {
+    if (Outline.isItsCause(node)) {
+      return Line.of(Words.message(cause));
+    }
+    return node.health() == Health.PROGRESSING && told.contains(cause)
+        ? Line.of("waits for " + cause.kind() + "/" + cause.name())
+        : Words.cause(cause);
   }
 
   private static String ready(Node node) {

@@ -1,0 +1,51 @@
+package io.fleetwatch.cli;
+
+import io.fleetwatch.config.Config;
+import io.fleetwatch.source.demo.Demo;
+import java.nio.file.Path;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "demo",
+    description = "Serve a built-in fleet that keeps changing.",
+    footer = {
+      "",
+      "Examples:",
+      "  fleetwatch demo",
+      "  fleetwatch demo --clusters 2000 --listen 127.0.0.1:9000"
+    })
+final class DemoCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Option(
+      names = "--clusters",
+      paramLabel = "N",
+      description = "How many; ${DEFAULT-VALUE} unless given.")
+  int clusters = Demo.DEFAULT_CLUSTERS;
+
+  @Option(
+      names = "--config",
+      paramLabel = "FILE",
+      description = "A configuration file, to try its sign-in or rules.")
+  @Nullable Path configFile;
+
+  @Mixin Serving serving = new Serving();
+
+  DemoCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    Config config = configFile == null ? Config.DEFAULTS : Config.read(configFile);
+    Sources sources =
+        new Sources(config, InstantSource.system(), Demo.sources(clusters), List.of());
+    return serving.serve(sources, List.of(), terminal);
+  }
+}

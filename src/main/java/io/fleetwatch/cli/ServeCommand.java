@@ -1,0 +1,31 @@
+package io.fleetwatch.cli;
+
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+    name = "serve",
+    description = "Serve the board, the API, the event stream and metrics.",
+    footer = {
+      "",
+      "Examples:",
+      "  fleetwatch serve --kubeconfig ~/.kube/fleet/",
+      "  fleetwatch serve --context 'prod-*' --listen 127.0.0.1:9000",
+      "  fleetwatch serve --config /etc/fleetwatch/fleetwatch.yaml"
+    })
+final class ServeCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Mixin SourceOptions sources = new SourceOptions();
+  @Mixin Serving serving = new Serving();
+
+  ServeCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    return serving.serve(sources.open(terminal), sources.namespaces, terminal);
+  }
+}

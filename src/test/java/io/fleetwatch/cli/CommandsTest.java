@@ -1,0 +1,173 @@
+package io.fleetwatch.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.fleetwatch.json.Json;
+import io.fleetwatch.model.ClusterList;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CommandsTest {
+  private static Run server;
+
+  @TempDir Path folder;
+
+  @BeforeAll
+  static void serve() {
+    server = Run.of("serve --listen 127.0.0.1:0 " + Cases.FLEET);
+  }
+
+  @AfterAll
+  static void stop() throws Exception {
+    server.stop();
+    assertThat(server.status()).isZero();
+  }
+
+  @Test
+  void statusPutsTheWorstFirstWithItsCauseAndItsAgeAtTheGivenTime() throws Exception {
+    List<String> lines = Run.of("status " + Cases.FLEET).out().lines().toList();
+    assertThat(lines.get(1)).startsWith("Failed    lab/");
+    assertThat(lines.get(2))
+        .startsWith("Degraded  eu/kubevirt/oak")
+        .contains(" 2h6m ", Cases.MESSAGE);
+    assertThat(lines.get(3)).startsWith("Healthy   us/");
+    assertThat(lines).endsWith("3 clusters: 1 Failed, 1 Degraded, 1 Healthy");
+  }
+
+  @Test
+  void describeLeadsWithTheMessageAndGivesAKubectlLine() throws Exception {
+    String page = Run.of("describe oak " + Cases.FLEET).out();
+    assertThat(page.lines().findFirst().orElseThrow())
+        .startsWith("oak is Degraded")
+        .contains(Cases.MESSAGE);
+    assertThat(page)
+        .contains("kubectl ", "0 of 1 machine ready", "KubevirtMachine/oak-md-0-v4l5l-rhcm2");
+    assertThat(page).doesNotContain("KubeadmConfig/");
+    assertThat(Run.of("describe oak --all " + Cases.FLEET).out())
+        .contains("KubeadmConfig/", "· Ready");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          status -o json | 0
+          status -o json --fail-on Failed | 1
+          status -o json --fail-on Failed -m eu,us | 0
+          status -o json --fail-on degraded -n kubevirt | 1
+          status -o json --health Healthy --fail-on Progressing | 0
+          status -o json --provider kubevirt -q contain -l !absent | 0
+          status -o json --watch --fail-on Failed | 1
+          status -m absent | 2
+          causes -o json | 0
+          causes -o json --code DiskImportFailed | 0
+          describe eu/kubevirt/oak -o json | 0
+          describe elm | 2
+          export -m eu,us | 0
+          export -n absent | 0
+          """)
+  void aServerGivesTheSameAnswer(String line, int status) throws Exception {
+    Run direct = Run.of(line + " " + Cases.FLEET);
+    Run served = Run.of(line + " --server " + server.url());
+    assertThat(served.out()).isEqualTo(direct.out());
+    assertThat(served.err()).isEqualTo(direct.err());
+    assertThat(List.of(direct.status(), served.status())).containsOnly(status);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          -l !absent -m us | 0
+          -l !absent | 1
+          oak --fail-on Degraded | 1
+          oak --timeout 0 | 4
+          oak --for deleted --timeout 0 | 4
+          oak -m us --for deleted | 0
+          elm --timeout 0 | 4
+          -l absent --timeout 0 | 4
+          -l !absent -m lab --keep-waiting --timeout 0 | 4
+          -l !absent -m us --for version=v9.9.9 --timeout 0 | 4
+          absent/kubevirt/oak --for deleted | 2
+          """)
+  void aServerEndsAWaitAlike(String line, int status) throws Exception {
+    assertThat(Run.of("wait " + line + " " + Cases.FLEET).status()).isEqualTo(status);
+    assertThat(Run.of("wait " + line + " --server " + server.url()).status()).isEqualTo(status);
+  }
+
+  @Test
+  void waitingOnADumpEndsAtOnce() throws Exception {
+    Run run = Run.of("wait oak " + Cases.FLEET);
+    assertThat(run.out()).contains("eu/kubevirt/oak is Degraded", Cases.MESSAGE);
+    assertThat(run.err()).contains("a dump never changes");
+    assertThat(run.status()).isEqualTo(4);
+  }
+
+  @Test
+  void anExportGivesTheSameAnswersAndNoToken() throws Exception {
+    Path dump =
+        Files.writeString(folder.resolve("eu.json"), Run.of("export -m eu " + Cases.FLEET).out());
+    assertThat(dump).content().doesNotContain("canary");
+    assertThat(Run.of("describe oak -o json --from %s --at %s", dump, Cases.AT).out())
+        .isEqualTo(Run.of("describe oak -o json " + Cases.FLEET).out());
+  }
+
+  @Test
+  void aUsersRulesApplyToADump() throws Exception {
+    String rules =
+        "rules: [{kind: KubevirtMachine, reason: DVNotReady, means: error, explanation: Ask storage.}]";
+    Path config = Files.writeString(folder.resolve("rules.yaml"), rules);
+    assertThat(Run.of("describe oak --config %s " + Cases.FLEET, config).out())
+        .contains("Ask storage.");
+  }
+
+  @Test
+  void serveShowsOnlyTheNamespaceThatWasAskedFor() throws Exception {
+    try (Run narrow = Run.of("serve -n kubevirt --listen 127.0.0.1:0 " + Cases.FLEET)) {
+      assertThat(Run.of("status --server " + narrow.url()).out())
+          .endsWith("1 cluster: 1 Degraded\n");
+    }
+  }
+
+  @Test
+  void theDemoHasAsManyClustersAsAskedForAndHonoursTheToken() throws Exception {
+    Map<String, String> token = Map.of("FLEETWATCH_TOKEN", "canary.0000000000000000");
+    try (Run demo = Run.with(token, "demo --clusters 70 --listen 127.0.0.1:0")) {
+      String line = "status -o json --server " + demo.url();
+      assertThat(Json.read(Run.with(token, line).out(), ClusterList.class).clusters())
+          .hasSizeBetween(60, 70);
+      Run stranger = Run.with(Map.of("FLEETWATCH_TOKEN", "canary.1"), line);
+      assertThat(stranger.err()).contains("401", "FLEETWATCH_TOKEN").doesNotContain("canary");
+      assertThat(stranger.status()).isEqualTo(3);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"status", "status -o json", "describe oak --all", "causes", "wait oak", "export"})
+  void textFromAClusterCannotActOnTheTerminal(String line) throws Exception {
+    String json = Run.of("export --from %s", Cases.DEGRADED).out();
+    String hostile =
+        json.replace("too small", "zu kl\u00e9in \\u001b]0;x\\u0007\\r\\u009b2J\\u202e");
+    String out =
+        new Run(Map.of("NO_COLOR", "1"), hostile, 400, (line + " --from -").split(" ", -1)).out();
+    assertThat(out).contains("kléin").doesNotContain("\033", "\007", "\r", "\u009b", "\u202e");
+  }
+
+  @Test
+  void colourIsForTerminalsOnly() throws Exception {
+    String[] args = {"status", "--from", Cases.DEGRADED.toString()};
+    assertThat(new Run(Map.of(), "", 200, args).out()).contains("\033[33mDegraded\033[0m");
+    assertThat(new Run(Map.of(), "", 0, args).out()).doesNotContain("\033");
+    assertThat(new Run(Map.of("TERM", "dumb"), "", 200, args).out()).doesNotContain("\033");
+  }
+}

@@ -1,0 +1,111 @@
+package io.fleetwatch.cli;
+
+import static io.fleetwatch.testing.Reports.cluster;
+import static io.fleetwatch.testing.Reports.source;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.fleetwatch.model.Health;
+import io.fleetwatch.model.Problem;
+import io.fleetwatch.model.SourceState;
+import io.fleetwatch.model.Update;
+import io.fleetwatch.server.Server;
+import io.fleetwatch.server.ServerSettings;
+import io.fleetwatch.server.auth.AuthSettings;
+import io.fleetwatch.server.auth.Gate;
+import io.fleetwatch.testing.Reports;
+import io.reactivex.rxjava3.processors.ReplayProcessor;
+import io.vertx.core.Vertx;
+import java.net.URI;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Commands that follow a real server, whose fleet the test writes. */
+class FollowingTest {
+  private final Vertx vertx = Vertx.vertx();
+  private final ReplayProcessor<Update> fleet = ReplayProcessor.create();
+  private String deployment;
+  private URI url;
+
+  @BeforeEach
+  void serve() {
+    fleet.onNext(source("eu", SourceState.LIVE));
+    serve(0);
+  }
+
+  private void serve(int port) {
+    ServerSettings settings = ServerSettings.defaults().withListen("127.0.0.1:" + port);
+    Server server = new Server(settings, Gate.of(AuthSettings.DEFAULTS, "127.0.0.1", null), fleet);
+    deployment = vertx.deployVerticle(server).await();
+    url = server.url();
+  }
+
+  @AfterEach
+  void stop() {
+    vertx.close().await();
+  }
+
+  @Test
+  void waitOutlastsARestartOfTheServer() throws Exception {
+    Run run = Run.of("wait oak --server " + url);
+    run.says("oak does not exist");
+    fleet.onNext(cluster("eu/a/oak", Health.DEGRADED));
+    run.says(Cases.MESSAGE);
+    vertx.undeploy(deployment).await();
+    run.warns("trying again");
+    serve(url.getPort());
+    run.warns("the server answers again");
+    fleet.onNext(cluster("eu/a/oak", Health.HEALTHY));
+    assertThat(run.status()).isZero();
+    assertThat(run.out()).hasLineCount(3);
+  }
+
+  @Test
+  void watchTellsOfChangesAndOfSourcesUntilOneIsTooBad() throws Exception {
+    fleet.onNext(cluster("eu/a/elm", Health.HEALTHY));
+    Run run = Run.of("status --watch --fail-on Failed --server " + url);
+    run.says("1 cluster: 1 Healthy");
+    fleet.onNext(source("eu", SourceState.DOWN, Problem.of("Refused", "connection refused")));
+    run.warns("eu is Down: connection refused");
+    fleet.onNext(source("eu", SourceState.LIVE));
+    run.warns("eu is Live again");
+    fleet.onNext(new Update.ClusterRemoved(Reports.key("eu/a/elm")));
+    run.says("eu/a/elm has left the list");
+    fleet.onNext(cluster("eu/a/oak", Health.FAILED));
+    assertThat(run.out()).contains("eu/a/oak is Failed");
+    assertThat(run.status()).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "status --fail-on Degraded",
+    "causes",
+    "export -n b",
+    "describe elm",
+    "wait elm --for deleted --timeout 0"
+  })
+  void aSourceThatIsDownIsShownAndGivesStatus3(String line) throws Exception {
+    fleet.onNext(cluster("eu/a/oak", Health.FAILED));
+    fleet.onNext(source("us", SourceState.DOWN, Problem.of("Refused", "connection refused")));
+    try (Run watch = Run.of("status --watch --server " + url)) {
+      watch.warns("us is Down");
+    }
+    Run run = Run.of(line + " --server " + url);
+    assertThat(run.err()).contains("us is Down: connection refused");
+    assertThat(run.status()).isEqualTo(3);
+  }
+
+  @Test
+  void describeShowsTheTimelineOfAClusterWhoseSourceHasAnOddName() throws Exception {
+    String name = "arn:aws:eks:1:cluster+a b";
+    fleet.onNext(source(name, SourceState.LIVE));
+    fleet.onNext(cluster(name + "/a/oak", Health.DEGRADED));
+    fleet.onNext(cluster(name + "/a/oak", Health.HEALTHY));
+    assertThat(Run.of("wait oak --server " + url).status()).isZero();
+    assertThat(Run.of("describe %s --server " + url, name + "/a/oak").out())
+        .startsWith("oak is Healthy")
+        .containsSubsequence("Timeline", "Degraded", Cases.MESSAGE, "Healthy");
+  }
+}
