@@ -40,3 +40,4 @@ byId("sign-out").addEventListener("click", () => fetch("session", { method: "DEL
 
 addEventListener("hashchange", linkToView);
 linkToView();
+document.documentElement.dataset.theme = localStorage.getItem("fleetwatch.theme") ?? "";

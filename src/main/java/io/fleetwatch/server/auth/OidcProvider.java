@@ -1,5 +1,8 @@
 package io.fleetwatch.server.auth;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.fleetwatch.model.BadInput;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
@@ -15,6 +18,7 @@ import io.vertx.ext.auth.oauth2.OAuth2Options;
 import io.vertx.ext.auth.oauth2.Oauth2Credentials;
 import io.vertx.ext.auth.oauth2.providers.OpenIDConnectAuth;
 import java.io.IOException;
+import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -43,7 +47,8 @@ final class OidcProvider {
         new OAuth2Options()
             .setSite(settings.issuer().toString().replaceFirst("/$", ""))
             .setClientId(settings.clientId())
-            .setClientSecret(secret == null ? null : Secrets.read(secret))
+            // RFC 6749 wants it form-encoded within the Basic header, which the library omits.
+            .setClientSecret(secret == null ? null : URLEncoder.encode(Secrets.read(secret), UTF_8))
             .setJWTOptions(new JWTOptions().setLeeway(CLOCK_SKEW_SECONDS))
             .setHttpClientOptions(clientOptions(settings.caFile()));
   }
@@ -113,14 +118,20 @@ final class OidcProvider {
 
   private static HttpClientOptions clientOptions(@Nullable Path caFile) {
     HttpClientOptions client = new HttpClientOptions().setReadIdleTimeout(PATIENCE_SECONDS);
-    if (caFile != null) {
-      try {
-        Buffer authorities = Buffer.buffer(Files.readAllBytes(caFile));
-        client.setTrustOptions(new PemTrustOptions().addCertValue(authorities));
-      } catch (IOException e) {
-        throw Secrets.unreadable(caFile, e);
+    return caFile == null
+        ? client
+        : client.setTrustOptions(new PemTrustOptions().addCertValue(authorities(caFile)));
+  }
+
+  private static Buffer authorities(Path file) {
+    try {
+      Buffer pem = Buffer.buffer(Files.readAllBytes(file));
+      if (!pem.toString().contains("-----BEGIN CERTIFICATE-----")) {
+        throw new BadInput(file + " holds no PEM certificate");
       }
+      return pem;
+    } catch (IOException e) {
+      throw Secrets.unreadable(file, e);
     }
-    return client;
   }
 }

@@ -19,9 +19,10 @@ import java.util.stream.Collectors;
 final class SignInPage {
   private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
 
-  private final String template = resource("sign-in.html");
-  private final String style = resource("sign-in.css");
-  private final String script = resource("sign-in.js");
+  private final String template = resource("/sign-in/sign-in.html");
+  private final String style = resource("/web/styles/base.css") + resource("/sign-in/sign-in.css");
+  private final String icon = resource("/web/icon.svg");
+  private final String script = resource("/sign-in/sign-in.js");
   private final String ways;
 
   /** Blocks. */
@@ -36,6 +37,7 @@ final class SignInPage {
 
   void mount(Router router) {
     router.get("/sign-in.css").handler(context -> send(context, 200, "text/css", style));
+    router.get("/sign-in.svg").handler(context -> send(context, 200, "image/svg+xml", icon));
     router.get("/sign-in.js").handler(context -> send(context, 200, "text/javascript", script));
   }
 
@@ -76,7 +78,7 @@ final class SignInPage {
   }
 
   private static String resource(String name) {
-    try (InputStream in = SignInPage.class.getResourceAsStream("/sign-in/" + name)) {
+    try (InputStream in = SignInPage.class.getResourceAsStream(name)) {
       return new String(Objects.requireNonNull(in, name).readAllBytes(), UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -1,0 +1,52 @@
+package io.fleetwatch.server.auth;
+
+import io.fleetwatch.testing.TestServer;
+import io.vertx.core.Vertx;
+import io.vertx.core.http.HttpClient;
+import io.vertx.core.http.PoolOptions;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
+/** Real servers on loopback, which share only a clock that the test moves. */
+final class Site implements AfterEachCallback {
+  final Vertx vertx = Vertx.vertx();
+  final HttpClient client = vertx.createHttpClient(new PoolOptions().setHttp1MaxSize(50));
+  private final List<TestServer> servers = new ArrayList<>();
+  private volatile Instant now = Instant.now();
+
+  Gate gate(AuthSettings settings, String listenHost, String operatorToken) {
+    return new Gate(settings, listenHost, operatorToken, () -> now);
+  }
+
+  TestServer start(Gate gate) {
+    TestServer server = TestServer.of(gate);
+    servers.add(server);
+    return server;
+  }
+
+  int serve(Gate gate) {
+    return start(gate).url().getPort();
+  }
+
+  int serve(AuthSettings settings) {
+    return serve(gate(settings, Given.EVERY_ADDRESS, null));
+  }
+
+  Visitor visitor() {
+    return new Visitor(client);
+  }
+
+  void pass(Duration time) {
+    now = now.plus(time);
+  }
+
+  @Override
+  public void afterEach(ExtensionContext context) {
+    Visitor.await(vertx.close());
+    servers.forEach(TestServer::close);
+  }
+}

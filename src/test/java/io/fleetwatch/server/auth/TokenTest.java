@@ -1,0 +1,177 @@
+package io.fleetwatch.server.auth;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.fleetwatch.server.auth.Visitor.Open;
+import io.fleetwatch.server.auth.Visitor.Reply;
+import io.vertx.core.json.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+class TokenTest {
+  private static final String EVENTS = "/api/v1/events";
+
+  @RegisterExtension final Site site = new Site();
+  @TempDir Path folder;
+  private AuthSettings settings;
+  private int port;
+
+  @BeforeEach
+  void serve() throws IOException {
+    settings = Given.tokens(folder, Given.GRANTS);
+    port = site.serve(settings);
+  }
+
+  @Test
+  void onlyTheWholeTokenCounts() {
+    String token = Given.token("member");
+
+    assertThat(site.visitor().with("Authorization", "bearer " + token).get(port, "/session").json())
+        .isEqualTo(
+            JsonObject.of("name", "member", "via", "token", "limited", true, "canSignOut", false));
+    for (String wrong :
+        List.of(
+            "Bearer",
+            "Bearer null",
+            "Bearer " + token + "x",
+            "Bearer the",
+            "Basic " + token,
+            token)) {
+      Reply reply = site.visitor().with("Authorization", wrong).get(port, "/session");
+      assertThat(reply.status()).as(wrong).isEqualTo(401);
+      assertThat(reply.headers().getAll("WWW-Authenticate"))
+          .containsExactly("Bearer realm=\"fleetwatch\"");
+      assertThat(reply.body()).contains("FLEETWATCH_TOKEN").doesNotContain(token);
+    }
+  }
+
+  @Test
+  void aCookieFromOneReplicaWorksOnAnother() {
+    Visitor browser = site.visitor();
+    assertThat(browser.signIn(port, "wrong").status()).isEqualTo(401);
+    assertThat(browser.cookies).isEmpty();
+
+    assertThat(browser.signIn(port, Given.token("member")).headers().get("Set-Cookie"))
+        .containsIgnoringCase("HttpOnly")
+        .contains("SameSite=Lax", "Max-Age=28800")
+        .doesNotContain(Given.token("member"), "Secure", "Path");
+    assertThat(browser.get(site.serve(settings), "/session").json())
+        .isEqualTo(
+            JsonObject.of("name", "member", "via", "token", "limited", true, "canSignOut", true));
+    assertThat(browser.send("POST", port, "/session").status())
+        .as("renewing itself")
+        .isEqualTo(401);
+  }
+
+  @Test
+  void theCookieIsSecureWhenTheBrowserSpeaksHttps() {
+    Reply reply =
+        site.visitor().with("Origin", "https://board.test").signIn(port, Given.token("admin"));
+
+    assertThat(reply.headers().get("Set-Cookie")).contains("Secure");
+  }
+
+  @Test
+  void anAlteredCookieIsRefused() {
+    String member = signedIn("member").cookies.get("fleetwatch");
+    String admin = signedIn("admin").cookies.get("fleetwatch");
+    List<String> altered = new ArrayList<>(List.of("~", "x", "a~b.c.d"));
+    altered.add(admin.substring(0, admin.indexOf('~')) + member.substring(member.indexOf('~')));
+    altered.add(member.substring(0, member.lastIndexOf('.')));
+    Random random = new Random(7);
+    for (int i = 0; i < 40; i++) {
+      // The last character of Base64 has bits to spare.
+      int at = random.nextInt(member.length() - 1);
+      altered.add(member.substring(0, at));
+      altered.add(
+          member.substring(0, at)
+              + (member.charAt(at) == 'A' ? 'B' : 'A')
+              + member.substring(at + 1));
+    }
+
+    for (String cookie : altered) {
+      assertThat(site.visitor().with("Cookie", "fleetwatch=" + cookie).status(port, "/session"))
+          .as(cookie)
+          .isEqualTo(401);
+    }
+  }
+
+  @Test
+  void removingAFileRevokesItsTokenCookiesAndStreams() throws IOException {
+    Visitor tool = site.visitor().bearing(Given.token("member"));
+    Visitor browser = signedIn("member");
+    List<Open> streams = List.of(stream(tool), stream(browser));
+    Open bystander = stream(signedIn("admin"));
+
+    Files.delete(folder.resolve("member"));
+
+    streams.forEach(Open::whole);
+    assertThat(tool.status(port, "/session")).isEqualTo(401);
+    assertThat(browser.status(port, "/session")).isEqualTo(401);
+    assertThat(bystander.end.isComplete()).isFalse();
+  }
+
+  @Test
+  void aReplacedTokenTakesOverWithoutItsCookies() throws IOException {
+    Visitor browser = signedIn("member");
+    Open stream = stream(browser);
+
+    Path next = Files.writeString(folder.resolve(".next"), Given.token("successor"));
+    Files.move(next, folder.resolve("member"), java.nio.file.StandardCopyOption.ATOMIC_MOVE);
+
+    stream.whole();
+    assertThat(browser.status(port, "/session")).isEqualTo(401);
+    assertThat(site.visitor().bearing(Given.token("successor")).status(port, "/session"))
+        .isEqualTo(200);
+  }
+
+  @Test
+  void expiryEndsTheSessionAndItsStream() {
+    Visitor browser = signedIn("member");
+    Open stream = stream(browser);
+
+    site.pass(settings.sessionLifetime().minusSeconds(1));
+    assertThat(browser.status(port, "/session")).isEqualTo(200);
+    site.pass(Duration.ofSeconds(1));
+
+    stream.whole();
+    assertThat(browser.status(port, "/session")).isEqualTo(401);
+  }
+
+  @Test
+  void signingOutEndsThatSessionAlone() {
+    Visitor browser = signedIn("member");
+    Visitor other = signedIn("member");
+    Visitor copy = site.visitor();
+    copy.cookies.putAll(browser.cookies);
+    Open stream = stream(browser);
+
+    assertThat(browser.send("DELETE", port, "/session").status()).isEqualTo(204);
+
+    stream.whole();
+    assertThat(browser.cookies).isEmpty();
+    assertThat(copy.status(port, "/session")).isEqualTo(401);
+    assertThat(other.status(port, "/session")).isEqualTo(200);
+  }
+
+  private Visitor signedIn(String name) {
+    Visitor browser = site.visitor();
+    assertThat(browser.signIn(port, Given.token(name)).status()).isEqualTo(204);
+    return browser;
+  }
+
+  private Open stream(Visitor visitor) {
+    Open stream = visitor.open("GET", port, EVENTS);
+    assertThat(stream.isEventStream()).isTrue();
+    return stream;
+  }
+}
