@@ -8,13 +8,9 @@ import io.fleetwatch.model.Health;
 import io.fleetwatch.model.Problem;
 import io.fleetwatch.model.SourceState;
 import io.fleetwatch.model.Update;
-import io.fleetwatch.server.Server;
-import io.fleetwatch.server.ServerSettings;
-import io.fleetwatch.server.auth.AuthSettings;
-import io.fleetwatch.server.auth.Gate;
 import io.fleetwatch.testing.Reports;
+import io.fleetwatch.testing.TestServer;
 import io.reactivex.rxjava3.processors.ReplayProcessor;
-import io.vertx.core.Vertx;
 import java.net.URI;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -24,9 +20,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Commands that follow a real server, whose fleet the test writes. */
 class FollowingTest {
-  private final Vertx vertx = Vertx.vertx();
+
   private final ReplayProcessor<Update> fleet = ReplayProcessor.create();
-  private String deployment;
+  private TestServer server;
   private URI url;
 
   @BeforeEach
@@ -36,15 +32,17 @@ class FollowingTest {
   }
 
   private void serve(int port) {
-    ServerSettings settings = ServerSettings.defaults().withListen("127.0.0.1:" + port);
-    Server server = new Server(settings, Gate.of(AuthSettings.DEFAULTS, "127.0.0.1", null), fleet);
-    deployment = vertx.deployVerticle(server).await();
+    server =
+        new TestServer(
+            TestServer.ANY_PORT.withListen("127.0.0.1:" + port),
+            TestServer.openGate(),
+            vertx -> fleet);
     url = server.url();
   }
 
   @AfterEach
   void stop() {
-    vertx.close().await();
+    server.close();
   }
 
   @Test
@@ -53,7 +51,7 @@ class FollowingTest {
     run.says("oak does not exist");
     fleet.onNext(cluster("eu/a/oak", Health.DEGRADED));
     run.says(Cases.MESSAGE);
-    vertx.undeploy(deployment).await();
+    server.close();
     run.warns("trying again");
     serve(url.getPort());
     run.warns("the server answers again");
