@@ -76,7 +76,9 @@ final class Causes {
             : finding.code.explanation(),
         List.copyOf(path),
         kubectl(ref),
-        Signature.of(code, finding.reason, finding.message, names));
+        finding.code.isSelfExplanatory()
+            ? Signature.of(code, "", "", names)
+            : Signature.of(code, finding.reason, finding.message, names));
   }
 
   private String kubectl(Ref ref) {

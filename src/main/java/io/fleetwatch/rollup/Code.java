@@ -128,6 +128,9 @@ enum Code {
   private static final Set<Code> DELETION_STAGES =
       EnumSet.of(DRAINING, DRAIN_BLOCKED, VOLUME_ATTACHED, HOOK_PENDING);
 
+  private static final Set<Code> SELF_EXPLANATORY =
+      EnumSet.of(KUBELET_SILENT, NODE_DELETED, NODE_NOT_JOINED, NO_PROVIDER_ID);
+
   private static final Map<String, Code> BY_NAME = new HashMap<>();
 
   static {
@@ -172,6 +175,11 @@ enum Code {
   /** Whether this is just what deleting something looks like. */
   boolean isLoss() {
     return LOSSES.contains(this);
+  }
+
+  /** Whether its messages differ only in how each Cluster API version words the one fact. */
+  boolean isSelfExplanatory() {
+    return SELF_EXPLANATORY.contains(this);
   }
 
   boolean isDeletionStage() {

@@ -50,6 +50,20 @@ class CausesTest {
   }
 
   @Test
+  void aSilentKubeletIsOneCauseInEveryVersion() {
+    Story legacy =
+        Story.of("recorded-v1.8-healthy")
+            .condition(
+                "Machine/alder-md",
+                "NodeHealthy=Unknown/NodeConditionsFailed",
+                1,
+                "Node condition Ready is Unknown.");
+    assertThat(legacy.status().cause().signature())
+        .isEqualTo(
+            Story.of("recorded-v1.13-remediation-short-circuit").status().cause().signature());
+  }
+
+  @Test
   void theManualListsEveryCode() throws IOException {
     String manual = Files.readString(Path.of("docs/causes.md"));
     for (Code code : Code.values()) {
