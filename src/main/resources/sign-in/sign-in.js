@@ -25,7 +25,9 @@ async function signIn(token) {
   const answer = await fetch("session", { method: "POST", headers: { Authorization: `Bearer ${token}` } });
   if (!answer.ok) return answer.status === 401 ? wrong : `The server answered ${answer.status}.`;
   const session = await fetch("session");
-  return session.status === 401 ? "This browser did not keep the cookie. Allow cookies for this site." : undefined;
+  return session.status === 401
+    ? "This browser did not keep the cookie. Allow cookies for this site."
+    : undefined;
 }
 
 byId("token").addEventListener("submit", async (event) => {
@@ -41,3 +43,4 @@ byId("sign-out").addEventListener("click", () => fetch("session", { method: "DEL
 addEventListener("hashchange", linkToView);
 linkToView();
 document.documentElement.dataset.theme = localStorage.getItem("fleetwatch.theme") ?? "";
+secret.focus();

@@ -12,6 +12,7 @@ import io.vertx.ext.web.handler.HttpException;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -76,7 +77,7 @@ final class Oidc {
     String state = Secrets.random();
     String nonce = Secrets.random();
     String verifier = Secrets.random();
-    String view = context.request().getParam("view", "");
+    String view = parameter(context, "view");
     JsonObject claims =
         JsonObject.of("state", state, "nonce", nonce, "verifier", verifier)
             .put("view", VIEW.matcher(view).matches() ? view : "");
@@ -95,13 +96,13 @@ final class Oidc {
 
   private Future<Void> finish(RoutingContext context, JsonObject begun) {
     HttpServerRequest request = context.request();
-    if (!begun.getString("state").equals(request.getParam("state"))) {
+    if (!begun.getString("state").equals(parameter(context, "state"))) {
       return Future.failedFuture(notBegunHere());
     }
     attempt.clear(request);
-    String code = request.getParam("code");
-    if (code == null) {
-      String error = request.getParam("error", "no reason given");
+    String code = parameter(context, "code");
+    if (code.isEmpty()) {
+      String error = parameter(context, "error");
       return Future.failedFuture(
           new HttpException(401, "The provider did not sign you in: " + error + "."));
     }
@@ -152,6 +153,11 @@ final class Oidc {
   /** The library may quote a whole error page. */
   private static String summary(Throwable why) {
     return String.valueOf(why.getMessage()).lines().findFirst().orElse("");
+  }
+
+  /** The context refuses a malformed query with 400, where the request would throw and quote it. */
+  private static String parameter(RoutingContext context, String name) {
+    return Objects.requireNonNullElse(context.queryParams().get(name), "");
   }
 
   private static HttpException notBegunHere() {

@@ -4,16 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fleetwatch.fleet.LabelSelector;
 import io.fleetwatch.model.ClusterReport;
-import io.fleetwatch.model.Field;
-import io.fleetwatch.model.Fields;
 import io.fleetwatch.model.Health;
-import io.fleetwatch.model.Kind;
-import io.fleetwatch.model.Ref;
 import io.fleetwatch.model.Resource;
 import io.fleetwatch.model.SourceState;
 import io.fleetwatch.model.Update;
 import io.fleetwatch.server.auth.Visitor.Open;
 import io.fleetwatch.server.auth.Visitor.Reply;
+import io.fleetwatch.source.ObjectReader;
 import io.fleetwatch.testing.Reports;
 import io.fleetwatch.testing.TestServer;
 import io.vertx.core.http.HttpServer;
@@ -32,6 +29,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.core.JsonParser;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Takes the routes from the running server's router, so that a new one is walked too. */
 class EveryRouteTest {
@@ -173,24 +172,14 @@ class EveryRouteTest {
 
   private static Update cluster(String key, String team, Health health) {
     ClusterReport report = Reports.report(key, health, Map.of("team", team), "too small");
-    Ref ref = new Ref(Kind.CLUSTER, report.key().namespace(), report.key().name());
-    Resource object =
-        new Resource(
-            ref,
-            "cluster.x-k8s.io/v1beta2",
-            key,
-            1,
-            null,
-            null,
-            null,
-            Map.of(),
-            Map.of(),
-            List.of(),
-            List.of(),
-            List.of(),
-            List.of(),
-            new Fields(new Object[Field.values().length]),
-            "");
+    String manifest =
+        """
+        {"metadata": {"namespace": "%s", "name": "%s"}}
+        """
+            .formatted(report.key().namespace(), report.key().name());
+    JsonParser parser = JsonMapper.shared().createParser(manifest);
+    parser.nextToken();
+    Resource object = ObjectReader.read(parser).resource("cluster.x-k8s.io/v1beta2", "Cluster");
     return new Update.ClusterChanged(
         new ClusterReport(report.status(), report.causes(), report.tree(), List.of(object)));
   }

@@ -123,6 +123,14 @@ class OidcTest {
   }
 
   @Test
+  void refusesAMalformedQuery() {
+    begin(port, "");
+
+    assertThat(browser.status(port, "/sign-in?view=%zz")).isEqualTo(400);
+    assertThat(browser.status(port, "/sign-in-callback?code=%zz")).isEqualTo(400);
+  }
+
+  @Test
   void aBegunSignInIsNoSession() {
     begin(port, "");
     browser.cookies.put("fleetwatch", browser.cookies.get("fleetwatch-sign-in"));
