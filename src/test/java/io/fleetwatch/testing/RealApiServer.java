@@ -163,6 +163,13 @@ public final class RealApiServer implements AutoCloseable {
     lastWritten.remove(kind);
   }
 
+  /** Returns once the server fails to list a kind, as it does a moment after its CRD is broken. */
+  public synchronized void awaitFailure(Kind kind) {
+    String list =
+        "/apis/%s/%s/%s".formatted(kind.group(), defined.get(kind), Manifests.plural(kind));
+    ControlPlane.await(kind + " fails", () -> isFailing(list + "?limit=9&resourceVersion=0"));
+  }
+
   /** Lets a user list and watch kinds in one namespace, or in all if null. */
   public synchronized void grant(String user, String namespace, Collection<Kind> kinds) {
     String name = user + "-" + ++grants;
@@ -249,6 +256,10 @@ public final class RealApiServer implements AutoCloseable {
           ControlPlane.await(kind + " is known", () -> isServed(group, '"' + kind.name() + '"'));
         });
     lastWritten.clear();
+  }
+
+  private boolean isFailing(String path) {
+    return request("GET", path, null).statusCode() >= 500;
   }
 
   private boolean isServed(String path, String text) {

@@ -1,0 +1,48 @@
+package io.fleetwatch.source.live;
+
+import io.fleetwatch.config.Catalogs;
+import io.fleetwatch.fleet.Fleet;
+import io.fleetwatch.rollup.Patience;
+import io.fleetwatch.rollup.Rollup;
+import io.fleetwatch.source.Endpoint;
+import io.fleetwatch.source.Source;
+import io.fleetwatch.testing.Manifests;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.List;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
+
+/** The cases, and the real fleet that judges them. */
+final class Cases {
+  static final Path FOLDER = Path.of("src/test/resources/cases");
+  static final String SOURCE = "prod";
+
+  private static final Rollup ROLLUP = new Rollup(Catalogs.builtIn(), Patience.DEFAULT);
+
+  private Cases() {}
+
+  static Path dump(String name) {
+    return FOLDER.resolve(name).resolve("objects.yaml");
+  }
+
+  static List<ObjectNode> objects(String name) {
+    return Manifests.read(dump(name));
+  }
+
+  static Instant at(String name) {
+    JsonNode expected = JsonMapper.shared().readTree(FOLDER.resolve(name).resolve("expect.json"));
+    return Instant.parse(expected.path("at").asString());
+  }
+
+  static Fleet fleet(InstantSource clock) {
+    return new Fleet(ROLLUP, clock);
+  }
+
+  /** Like a dump, it names no kubectl context. */
+  static Source live(Endpoint endpoint, String... namespaces) {
+    return new LiveSource(SOURCE, "", endpoint, List.of(namespaces), Catalogs.builtIn().beneath());
+  }
+}

@@ -1,0 +1,201 @@
+package io.fleetwatch.source.live;
+
+import static io.fleetwatch.model.Kind.MACHINE;
+import static io.fleetwatch.model.SourceState.DOWN;
+import static io.fleetwatch.model.SourceState.LIVE;
+import static io.fleetwatch.model.SourceState.SYNCING;
+import static java.util.concurrent.TimeUnit.SECONDS;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.fleetwatch.model.Sight;
+import io.fleetwatch.model.Sight.Access;
+import io.fleetwatch.testing.Request;
+import io.fleetwatch.testing.Response;
+import io.reactivex.rxjava3.core.Observable;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class OutageTest extends Bench {
+  private static final Predicate<Request> ALL = request -> true;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ConnectionRefused", "DnsFailure", "TlsFailure", "CertificateExpired"})
+  void isDownAtOnceWhenFirstContactFails(String code) {
+    server.kill(code);
+    start();
+    assertThat(problem().code()).isEqualTo(code);
+
+    server.revive();
+    pass(2);
+    assertThat(states()).containsExactly(SYNCING, DOWN, LIVE);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "401, 0, Unauthorized, renew them",
+    "403, 0, Forbidden, Check the credentials",
+    "404, 0, NotFound, address of a Kubernetes API server",
+    "200, 0, BadResponse, not API discovery",
+    "429, 10, Throttled, Priority and Fairness",
+    "502, 10, ServerError, proxy"
+  })
+  void namesWhatTheServerAnsweredAtFirstContact(
+      int status, int seconds, String code, String words) {
+    server.answer(ALL, new Response(status, Map.of(), Observable.just("<html>secret</html>")));
+    start();
+    pass(seconds);
+
+    assertThat(sight().state()).isEqualTo(DOWN);
+    assertThat(problem().code()).isEqualTo(code);
+    assertThat(problem().message()).contains(server.server(), words).doesNotContain("secret");
+  }
+
+  @Test
+  void waitsForAServerThatIsOnlyStarting() {
+    var starting = server.answer(ALL, Response.refusal(503, "not ready"));
+    start();
+    pass(4);
+    starting.lift();
+    pass(2);
+
+    assertThat(states()).containsExactly(SYNCING, LIVE);
+  }
+
+  @Test
+  void isDownWithin15SecondsOfAKillAndKeepsItsObjects() {
+    start();
+    server.kill("ConnectionRefused");
+    pass(7);
+    assertThat(sights()).hasSize(2);
+
+    pass(3);
+    assertThat(states()).containsExactly(SYNCING, LIVE, DOWN);
+    assertThat(problem().code()).isEqualTo("ConnectionRefused");
+    assertThat(access(MACHINE)).isEqualTo(Access.UNREADABLE);
+    assertThat(machines()).hasSize(2);
+
+    pass(3600);
+    assertThat(sights()).hasSize(3);
+    assertThat(server.requests(ALL)).hasSizeLessThan(3600 / 5);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {401, 404, 503})
+  void isDownAsOneWhenAProxyAnswersInPlaceOfTheServer(int status) {
+    start();
+    server.answer(ALL, Response.refusal(status, "no backend"));
+    server.cut(ALL);
+    pass(10);
+    assertThat(sight().state()).isEqualTo(DOWN);
+
+    pass(120);
+    assertThat(states()).containsExactly(SYNCING, LIVE, DOWN);
+    assertThat(machines()).hasSize(2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {0, 3, 6, 9, 11.9, 12.5, 13.9})
+  void isDownWithin30SecondsOfAFreeze(double sinceProbe) {
+    start();
+    pass(sinceProbe);
+    server.freeze();
+    pass(27);
+    assertThat(problem().code()).isEqualTo("NotResponding");
+    assertThat(server.disconnects()).isEqualTo(1);
+
+    pass(100 + sinceProbe);
+    server.revive();
+    pass(11);
+    assertThat(states()).containsExactly(SYNCING, LIVE, DOWN, LIVE);
+  }
+
+  @Test
+  void givesFirstContactTimeForACredentialPlugin() {
+    server.freeze();
+    start();
+    pass(24);
+    assertThat(states()).containsExactly(SYNCING);
+
+    pass(1);
+    assertThat(states()).containsExactly(SYNCING, DOWN);
+  }
+
+  @Test
+  void saysNothingOfBlipsUnderFiveSeconds() {
+    start();
+    for (int blip = 0; blip < 20; blip++) {
+      if (blip % 2 == 0) {
+        server.freeze();
+      } else {
+        server.kill("ConnectionRefused");
+        server.answerOnce(Request.watch(MACHINE), Response.refusal(429, "starting"));
+        store.compact();
+      }
+      store.put(machine("new" + blip));
+      pass(4.9);
+      server.revive();
+      pass(70);
+    }
+
+    assertThat(sights()).hasSize(2);
+    assertThat(machines()).hasSize(22);
+  }
+
+  @Test
+  void staysDownUntilEveryKindHasCaughtUp() {
+    start();
+    server.kill("ConnectionRefused");
+    pass(600);
+    store.delete(ref(MACHINE, "m1"));
+    store.put(machineOn(HOST, "m3"));
+    store.put(object(HOST, "m3"));
+    server.answerOnce(Request.list(MACHINE), Response.refusal(403, "RBAC is not loaded yet"));
+    server.script(Request.list(HOST), it -> Response.stream(it.body().delay(20, SECONDS, loop)));
+    server.revive();
+    pass(15);
+    assertThat(machines()).containsOnly("m2", "m3");
+    assertThat(sight().state()).isEqualTo(DOWN);
+
+    pass(20);
+    assertThat(sights()).map(Sight::state).containsExactly(SYNCING, LIVE, DOWN, LIVE);
+    assertThat(held(HOST)).containsOnlyKeys("m3");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {403, 429, 500})
+  void staysLiveWhileOnlyDiscoveryIsRefused(int status) {
+    start();
+    server.answer(Request.to("/apis"), Response.refusal(status, "no"));
+    pass(3600);
+
+    assertThat(sights()).hasSize(2);
+  }
+
+  @Test
+  void isDownWhenItsCredentialsStayRejected() {
+    start();
+    server.answerOnce(ALL, Response.refusal(401, "expired"));
+    pass(60);
+    assertThat(sights()).hasSize(2);
+
+    server.answer(ALL, Response.refusal(401, "expired"));
+    pass(24);
+    assertThat(problem().code()).isEqualTo("Unauthorized");
+  }
+
+  @Test
+  void asksLittleOfAnIdleServer() {
+    start();
+    int atStart = server.requests(ALL).size();
+    pass(170);
+
+    List<Request> idle = server.requests(ALL).stream().skip(atStart).toList();
+    assertThat(idle).hasSizeBetween(12, 14).allMatch(Request.to("/apis"));
+    assertThat(idle).map(Request::etag).doesNotContainNull();
+  }
+}
