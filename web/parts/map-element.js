@@ -25,9 +25,10 @@ class FleetMap extends HTMLElement {
       /** @type {number} */ longestName,
     ) => layOut(JSON.parse(counts), room, longestName),
   );
-  #resizes = new ResizeObserver(() => {
+  #resizes = new ResizeObserver(([entry]) => {
+    const { width = 0, height = 0 } = entry?.contentRect ?? {};
     const label = Math.round(Number.parseFloat(getComputedStyle(this).lineHeight));
-    this.#room = { width: this.clientWidth, height: this.clientHeight, label };
+    this.#room = { width: Math.floor(width), height: Math.floor(height), label };
     this.#draw();
   });
 

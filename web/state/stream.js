@@ -4,7 +4,7 @@ import { applyEvent, FLEET_EVENTS, fleet } from "./fleet.js";
 import { redraw, redrawInBatch } from "./redraw.js";
 import { readSession } from "./session.js";
 
-/** @typedef {"connecting" | "live" | "cut-off" | "signed-out" | "forbidden"} Link */
+/** @typedef {"connecting" | "live" | "cut-off" | "turned-away" | "signed-out" | "forbidden"} Link */
 
 /** Two heartbeats missed, and a little more. */
 const QUIET_MS = 35_000;
@@ -47,6 +47,7 @@ export function reconnect() {
     source.addEventListener(type, receive);
   }
   source.addEventListener("heartbeat", hear);
+  source.addEventListener("refused", () => lose("turned-away"));
   source.addEventListener("error", () => {
     const refused = source?.readyState === EventSource.CLOSED;
     // Streams also end in the ordinary course of things, so one that was live gets a quiet second try.
@@ -95,7 +96,7 @@ function hear(event) {
  */
 function lose(link) {
   close();
-  if (stream.link === "live" || stream.link === "connecting") {
+  if (link !== "cut-off" || !Object.values(REFUSALS).includes(stream.link)) {
     become(link);
   }
   retry = setTimeout(reconnect, retryMs * (0.5 + Math.random() / 2));

@@ -16,6 +16,12 @@ const TROUBLES = {
     advice: "The board keeps trying. If this lasts, check the server, and that no proxy buffers its stream.",
     action: retry,
   },
+  "turned-away": {
+    title: "Too many viewers",
+    advice:
+      "fleetwatch has as many streams open as it allows. The board keeps trying; if this lasts, raise its limit on subscribers.",
+    action: retry,
+  },
   "signed-out": {
     title: "Signed out",
     advice: "Your sign-in has ended or was revoked.",

@@ -1,0 +1,92 @@
+package io.fleetwatch.board;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.fleetwatch.model.ClusterKey;
+import io.fleetwatch.model.Health;
+import io.fleetwatch.model.Problem;
+import io.fleetwatch.model.SourceState;
+import io.fleetwatch.model.Update;
+import io.fleetwatch.testing.Reports;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+
+class ClusterPageTest extends BoardCase {
+  @Test
+  void leadsFromOneSentenceDownToTheCause() {
+    pushSmallFleet();
+    open("?cluster=eu/team-a/oak");
+    expect(page.locator(".sentence"))
+        .hasText(
+            Pattern.compile(
+                "oak is Degraded: disk import failed on DataVolume oak-md-0-w4-boot, for 4\\d minutes;"
+                    + " the API server serves, only capacity is hit, and 1 other cluster\\s+shares the cause\\."));
+    expect(page.locator("blockquote")).hasText("DataVolume too small to contain image");
+    expect(page.locator(".chain small"))
+        .hasText(new String[] {"Cluster", "MachineDeployment", "Machine", "DataVolume"});
+    assertThat(copyWith("Copy"))
+        .isEqualTo("kubectl -n team-a describe datavolume oak-md-0-w4-boot");
+    expect(page.locator(".node .named"))
+        .hasText(
+            new String[] {
+              "oak", "oak-cp", "oak-md-0", "3 Machines", "oak-md-0-w4", "oak-md-0-w4-boot"
+            });
+
+    page.locator("button.inspect").last().click();
+    expect(page.locator(".conditions")).containsText(Pattern.compile("Ready\\s*False\\s*NotReady"));
+    link("1 other cluster").click();
+    expectRows("oak", "elm");
+  }
+
+  @Test
+  void staysLiveAndKeepsWhatWasOpened() {
+    pushSmallFleet();
+    Sample oak = Sample.of("eu/team-a/oak").diskTooSmall();
+    push(oak);
+    open("?cluster=eu/team-a/oak");
+    button("3 Machines").click();
+
+    push(oak.note("only the tree knows this"));
+    expect(page.locator(".tree")).containsText("only the tree knows this");
+    expect(page.locator(".tree")).containsText("oak-md-0-w2");
+    push(Sample.of("us/team-a/pine").diskTooSmall());
+    expect(page.locator(".sentence")).containsText("2 other clusters");
+    push(Sample.of("eu/team-a/oak"));
+    expect(page.locator(".sentence")).containsText("oak has been Healthy");
+    expect(page.locator(".timeline li").first()).containsText("Healthy");
+    server.push(new Update.ClusterRemoved(Reports.key("eu/team-a/oak")));
+    expect(page.locator(".notice")).containsText("No such cluster");
+  }
+
+  @Test
+  void opensAClusterWhoseContextIsAnArn() {
+    String source = "arn:aws:eks:eu-west-1:1:cluster/mgmt & co";
+    server.push(
+        Reports.source(source, SourceState.LIVE),
+        Sample.of(new ClusterKey(source, "team", "oak")).diskTooSmall().update());
+    open("?q=oak");
+    page.locator(".rows .name").click();
+    expect(page.locator(".sentence")).containsText("oak is Degraded");
+    link(source).click();
+    expectRows("oak");
+  }
+
+  @Test
+  void markupStaysText() {
+    String markup =
+        "<img src=x class=planted onerror=alert(1)><a class=planted href=//example.com>x</a>";
+    server.push(Reports.source("eu", SourceState.PARTIAL, Problem.of("Forbidden", markup)));
+    push(
+        Sample.of("eu/team-a/oak")
+            .trouble(Health.FAILED, "Odd", markup)
+            .label("note", markup)
+            .note(markup));
+    for (String view :
+        List.of("", "?cluster=eu/team-a/oak", "?view=handover", "?view=sources", "?view=wall")) {
+      open(view);
+      expect(page.locator("main")).containsText(markup);
+      expect(page.locator(".planted")).hasCount(0);
+    }
+  }
+}
