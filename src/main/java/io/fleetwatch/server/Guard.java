@@ -9,6 +9,7 @@ import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import io.vertx.ext.web.handler.HttpException;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -18,6 +19,7 @@ final class Guard {
   static final int MAX_URL = 16 * 1024;
 
   private static final Logger LOG = LoggerFactory.getLogger(Guard.class);
+  private static final Pattern BROKEN_ESCAPE = Pattern.compile("%(?!\\p{XDigit}{2})");
   private static final MultiMap SAFE_HEADERS =
       HttpHeaders.headers()
           .add(
@@ -66,6 +68,9 @@ final class Guard {
     if (request.uri().length() > MAX_URL) {
       throw longUrl();
     }
+    if (BROKEN_ESCAPE.matcher(request.uri()).find()) {
+      throw new Refusal(400, "The URL has a % that two hex digits do not follow; write it as %25.");
+    }
     // No route reads a body. It is counted so that nobody can send one without end.
     request.handler(
         ignored -> {
@@ -75,6 +80,7 @@ final class Guard {
         });
     String length = request.getHeader(HttpHeaders.CONTENT_LENGTH);
     if (length != null && Long.parseLong(length) > requestBytes) {
+      context.addEndHandler(sent -> request.connection().close());
       throw new Refusal(413, "The body may take " + requestBytes + " bytes at most.");
     }
     context.next();

@@ -36,6 +36,8 @@ final class Listener {
             .setHost(settings.host())
             .setPort(settings.port())
             .setHttp2ClearTextEnabled(false)
+            .setPerFrameWebSocketCompressionSupported(false)
+            .setPerMessageWebSocketCompressionSupported(false)
             .setIdleTimeout(IDLE_SECONDS)
             .setSendBufferSize(SEND_BUFFER_BYTES)
             .setMaxInitialLineLength(2 * Guard.MAX_URL)

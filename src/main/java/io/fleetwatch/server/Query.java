@@ -19,11 +19,8 @@ final class Query {
   private final Filter filter;
 
   private Query(RoutingContext context, List<String> known) {
-    try {
-      parameters = context.request().params(true);
-    } catch (IllegalArgumentException e) {
-      throw new Refusal(400, "The query is not URL-encoded.");
-    }
+    // A semicolon is part of a value, as in a message that is searched for.
+    parameters = context.request().params(true);
     // A mistyped filter that was ignored would give a wrong answer that looks right.
     for (String name : parameters.names()) {
       if (!known.contains(name)) {

@@ -39,7 +39,11 @@ public final class Reports {
   /** A cluster with one Machine, which carries the cause unless the cluster is Healthy. */
   public static ClusterReport report(
       String address, Health health, Map<String, String> labels, String message) {
-    ClusterKey key = key(address);
+    return report(key(address), health, labels, message);
+  }
+
+  public static ClusterReport report(
+      ClusterKey key, Health health, Map<String, String> labels, String message) {
     String machine = key.name() + "-md-0";
     Cause cause =
         health == Health.HEALTHY
