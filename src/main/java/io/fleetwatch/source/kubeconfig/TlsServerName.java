@@ -15,23 +15,24 @@ import javax.net.ssl.SNIHostName;
 import javax.net.ssl.SSLEngine;
 import javax.net.ssl.SSLException;
 import javax.net.ssl.SSLParameters;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes the TLS engine take the server for {@code tls-server-name}: it asks for that name, and
  * accepts a certificate for no other. The address dialled and the Host header stay as they are.
  */
 final class TlsServerName extends JdkSSLEngineOptions {
-  private final Address server;
+  private final Route route;
   private final String name;
 
-  TlsServerName(Address server, String name) {
-    this.server = server;
+  TlsServerName(Route route, String name) {
+    this.route = route;
     this.name = name;
   }
 
   @Override
   public TlsServerName copy() {
-    return new TlsServerName(server, name);
+    return new TlsServerName(route, name);
   }
 
   @Override
@@ -53,8 +54,8 @@ final class TlsServerName extends JdkSSLEngineOptions {
     protected SslHandler newHandler(
         ByteBufAllocator allocator, String host, int port, boolean startTls, Executor executor) {
       // The handshake with an https proxy passes here too, and keeps the proxy's name.
-      boolean isServer = port == server.port() && bare(host).equals(bare(server.host()));
-      return super.newHandler(allocator, isServer ? name : host, port, startTls, executor);
+      boolean isProxy = isAt(route.proxy(), host, port) && !isAt(route.server(), host, port);
+      return super.newHandler(allocator, isProxy ? host : name, port, startTls, executor);
     }
 
     /** By itself the JDK sends no name that lacks a dot, such as {@code kubernetes}. */
@@ -68,8 +69,8 @@ final class TlsServerName extends JdkSSLEngineOptions {
       }
     }
 
-    private static String bare(String host) {
-      return host.replaceAll("[\\[\\]]|\\.$", "");
+    private static boolean isAt(@Nullable Address address, String host, int port) {
+      return address != null && address.host().equals(host) && address.port() == port;
     }
   }
 }

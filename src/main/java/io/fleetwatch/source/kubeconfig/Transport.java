@@ -37,6 +37,9 @@ final class Transport extends Vertx5HttpClientFactory {
   /** The most that is held for a body whose reader has paused. */
   static final int STREAM_WINDOW = 4 << 20;
 
+  /** What arrives is inflated at once, about tenfold, whether or not its reader has paused. */
+  private static final int GZIP_STREAM_WINDOW = 1 << 20;
+
   /** More than all streams can fill, so that paused ones never stall the rest. */
   private static final int CONNECTION_WINDOW = 1 << 30;
 
@@ -111,6 +114,7 @@ final class Transport extends Vertx5HttpClientFactory {
   @Override
   protected void additionalConfig(
       WebClientOptions options, WebSocketClientOptions unused, PoolOptions pool) {
+    boolean gzip = !route.disableCompression() && !route.staysOnThisHost();
     pool.setHttp2MaxSize(1)
         .setHttp1MaxSize(Connection.MAX_STREAMS)
         .setCleanerPeriod(IDLE_CHECK_MILLIS);
@@ -119,14 +123,16 @@ final class Transport extends Vertx5HttpClientFactory {
         .setProtocolVersion(version)
         .setUseAlpn(version == HTTP_2)
         .setInitialSettings(
-            new Http2Settings().setInitialWindowSize(STREAM_WINDOW).setPushEnabled(false))
+            new Http2Settings()
+                .setInitialWindowSize(gzip ? GZIP_STREAM_WINDOW : STREAM_WINDOW)
+                .setPushEnabled(false))
         .setHttp2ConnectionWindowSize(CONNECTION_WINDOW)
         .setMaxChunkSize(CHUNK_BYTES)
-        .setDecompressionSupported(!route.disableCompression() && !route.staysOnThisHost())
+        .setDecompressionSupported(gzip)
         .setTrustAll(route.insecure())
         .setVerifyHost(!route.insecure());
     if (route.tlsServerName() != null) {
-      options.setSslEngineOptions(new TlsServerName(route.server(), route.tlsServerName()));
+      options.setSslEngineOptions(new TlsServerName(route, route.tlsServerName()));
     }
     if (route.proxy() != null) {
       options.setProxyOptions(proxyOptions(route.proxy(), options.getTrustOptions()));

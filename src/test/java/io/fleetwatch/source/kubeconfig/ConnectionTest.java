@@ -1,11 +1,13 @@
 package io.fleetwatch.source.kubeconfig;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fleetwatch.source.ApiClient;
 import io.fleetwatch.source.ApiClient.Reply;
 import io.fleetwatch.source.ApiClient.Unreachable;
 import io.reactivex.rxjava3.core.Flowable;
+import io.reactivex.rxjava3.schedulers.Schedulers;
 import io.reactivex.rxjava3.subscribers.TestSubscriber;
 import io.vertx.core.Context;
 import io.vertx.core.Future;
@@ -14,25 +16,20 @@ import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.core.http.HttpVersion;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.ByteBuffer;
+import java.util.HexFormat;
+import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ConnectionTest extends Loopback {
-  static int closedPort() throws IOException {
-    try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      return socket.getLocalPort();
-    }
-  }
-
   @ParameterizedTest(name = "{0} watches take {1} connections")
   @CsvSource({"40, 1", "130, 2"})
   void sharesAConnectionUpToTheServersLimitOnStreams(int watches, int connections)
@@ -209,6 +206,42 @@ class ConnectionTest extends Loopback {
     String cluster = cluster("https://" + host + ":" + port) + ", disable-compression: " + disabled;
 
     assertThat(seen(client(cluster, "")).headers().contains("Accept-Encoding")).isEqualTo(expected);
+  }
+
+  @Test
+  void inflatesABodyOfManyWindowsForASlowReader() throws Exception {
+    byte[] noise = new byte[3 << 20];
+    new Random(1).nextBytes(noise);
+    String list = HexFormat.of().formatHex(noise);
+    handler = request -> request.response().end(list);
+    int port = serve(tls(serverKeys).setCompressionSupported(true).setCompressionLevel(1));
+
+    String received =
+        client(cluster("https://api.example.test:" + port), "")
+            .get("/", "*/*")
+            .flatMapPublisher(Reply::body)
+            .map(chunk -> US_ASCII.decode(chunk).toString())
+            .observeOn(Schedulers.single(), false, 1)
+            .collect(Collectors.joining())
+            .blockingGet();
+
+    assertThat(received.equals(list)).isTrue();
+  }
+
+  @Test
+  void movesToANewConnectionWhenToldToAndLetsOpenWatchesFinish() throws Exception {
+    handler = ConnectionTest::stream;
+    ApiClient client = client(cluster(serve()), "");
+    var watch = client.get("/", "*/*").blockingGet().body().test();
+    HttpServerRequest watched = requests.get(0);
+    watched.connection().shutdown(1, TimeUnit.MINUTES);
+    watched.connection().ping(Buffer.buffer(new byte[8])).await();
+    handler = request -> request.response().end("ok");
+
+    assertThat(seen(client).connection()).isNotSameAs(watched.connection());
+
+    watched.response().end();
+    watch.await().assertComplete();
   }
 
   @Test

@@ -78,10 +78,7 @@ class ProxyTest extends Loopback {
         through(cluster, "http://unknown.test"),
         "ProxyFailed",
         "DNS gave no address for the proxy");
-    assertProblem(
-        through(cluster, "http://127.0.0.1:" + ConnectionTest.closedPort()),
-        "ProxyFailed",
-        "refused");
+    assertProblem(through(cluster, "http://127.0.0.1:" + closedPort()), "ProxyFailed", "refused");
     assertThat(problem(through(cluster, "https://127.0.0.1:" + stranger)).message())
         .contains("through the proxy");
     assertThat(requests).isEmpty();
