@@ -22,6 +22,7 @@ import tools.jackson.databind.JsonNode;
 final class Program implements AutoCloseable {
   static final String HOST = "127.0.0.1";
 
+  private static final Pattern COMPLAINT = Pattern.compile("WARN|ERROR|Exception");
   private static final HttpClient HTTP =
       HttpClient.newBuilder()
           .version(HttpClient.Version.HTTP_1_1)
@@ -159,8 +160,12 @@ final class Program implements AutoCloseable {
     return Path.of("/proc", "" + process.pid(), file);
   }
 
+  /** Passes on the program's first complaints, which may explain a bad figure. */
   @Override
-  public void close() {
+  public void close() throws IOException {
     process.destroyForcibly().onExit().join();
+    try (Stream<String> lines = Files.lines(log)) {
+      lines.filter(COMPLAINT.asPredicate()).limit(5).forEach(System.err::println);
+    }
   }
 }
