@@ -2,7 +2,6 @@ package io.fleetwatch.server;
 
 import io.fleetwatch.server.auth.Viewer;
 import io.fleetwatch.server.stream.Broadcast;
-import io.fleetwatch.server.stream.Outlet;
 import io.fleetwatch.server.stream.Subscription;
 import io.reactivex.rxjava3.disposables.Disposable;
 import io.vertx.core.Handler;
@@ -77,28 +76,6 @@ final class EventRoute implements Handler<RoutingContext> {
                   .appendString("\n\n"));
     } else {
       refusal.send(request.response());
-    }
-  }
-
-  private record Wire(HttpServerRequest request) implements Outlet {
-    @Override
-    public void write(Buffer events) {
-      request.response().write(events);
-    }
-
-    @Override
-    public boolean full() {
-      return request.response().writeQueueFull();
-    }
-
-    @Override
-    public void end() {
-      request.response().end();
-    }
-
-    @Override
-    public void cut() {
-      request.response().reset();
     }
   }
 }

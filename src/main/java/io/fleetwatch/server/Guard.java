@@ -98,7 +98,7 @@ final class Guard {
     Refusal refusal = explain(context, status);
     if (context.response().headWritten()) {
       // A clean end would pass half an answer off as a whole one.
-      context.response().reset();
+      new Wire(context.request()).cut();
     } else if (!context.response().closed()) {
       refusal.send(context.response());
     }

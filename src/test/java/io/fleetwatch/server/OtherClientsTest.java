@@ -25,6 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The stream, as programs that we did not write see it. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+@SuppressWarnings("try") // nginx has only to run.
 class OtherClientsTest {
   private static final String EVENTS = "api/v1/events?health=Degraded";
 

@@ -98,7 +98,8 @@ class BroadcastTest {
   @Test
   void heartbeatsKeepAQuietSubscribersIdFitForAResume() {
     Client client = synced(filter("namespace", "a"));
-    IntStream.range(0, 40).forEach(at -> apply(cluster("eu/b/elm", Health.values()[at % 5])));
+    IntStream.range(0, 40)
+        .forEach(at -> apply(cluster("eu/b/elm", at % 2 == 0 ? FAILED : HEALTHY)));
     loop.advanceTimeTo(14_999, TimeUnit.MILLISECONDS);
     assertThat(client.readAll()).isEmpty();
     loop.advanceTimeTo(15, TimeUnit.SECONDS);
