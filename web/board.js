@@ -2,7 +2,7 @@ import { render } from "./lit.js";
 import { onRedraw, redraw } from "./state/redraw.js";
 import { followLinks } from "./state/route.js";
 import { readSession } from "./state/session.js";
-import { followStream } from "./state/stream.js";
+
 import { applyTheme } from "./state/theme.js";
 import { followKeys } from "./views/keys.js";
 import { page, title } from "./views/page.js";
@@ -14,7 +14,7 @@ onRedraw(() => {
   render(page(), document.body);
   document.title = title();
 });
-followStream();
+
 readSession();
 followLinks();
 followKeys();

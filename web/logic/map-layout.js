@@ -38,7 +38,7 @@ export function layOut(counts, room, longestName) {
       height,
       label,
     })),
-    ...SQUARES.filter((size) => size <= room.height / 10).map((size) => ({
+    ...SQUARES.filter((size) => size <= room.height / 9).map((size) => ({
       width: size,
       height: size,
       label,

@@ -1,6 +1,6 @@
 /** @import { Health, Source, SourceState } from "../model.js" */
 import { html, nothing } from "../lit.js";
-import { compareNaturally } from "../logic/collections.js";
+
 import { number, phrase } from "../logic/words.js";
 import { fleet } from "../state/fleet.js";
 import { link, viewLink } from "../state/route.js";
@@ -21,9 +21,7 @@ const LOOKS = {
 const STATES = Object.keys(LOOKS);
 
 export function sourcesWorstFirst() {
-  return fleet
-    .sources()
-    .sort((a, b) => STATES.indexOf(a.state) - STATES.indexOf(b.state) || compareNaturally(a.name, b.name));
+  return fleet.sources().toSorted((a, b) => STATES.indexOf(a.state) - STATES.indexOf(b.state));
 }
 
 /** @param {Source} source */

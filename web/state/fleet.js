@@ -1,7 +1,7 @@
 // The whole fleet as the stream tells it. It holds the newest state of each cluster and nothing older.
 
 /** @import { Cluster, Key, Source, Status } from "../model.js" */
-import { compare, memo, naturalKey } from "../logic/collections.js";
+import { compare, compareNaturally, memo, naturalKey } from "../logic/collections.js";
 import { idOf } from "../logic/health.js";
 
 const empty = () => ({
@@ -14,9 +14,24 @@ let shown = empty();
 let gathered = shown;
 let events = 0;
 let statusRevision = 0;
+let sourceRevision = 0;
 
-const sortedClusters = memo((/** @type {number} */ _revision) =>
-  [...shown.clusters.values()].sort((a, b) => compare(a.sortKey, b.sortKey)),
+/** @type {Cluster[]} */
+let sorted = [];
+
+/** The last order holds until a cluster arrives. */
+const sortedClusters = memo((/** @type {number} */ _revision) => {
+  const { clusters } = shown;
+  const kept = sorted.map(({ id }) => clusters.get(id)).filter((cluster) => cluster !== undefined);
+  sorted =
+    kept.length === clusters.size
+      ? kept
+      : [...clusters.values()].sort((a, b) => compare(a.sortKey, b.sortKey));
+  return sorted;
+});
+
+const sortedSources = memo((/** @type {number} */ _revision) =>
+  [...shown.sources.values()].sort((a, b) => compareNaturally(a.name, b.name)),
 );
 
 export const fleet = {
@@ -26,7 +41,7 @@ export const fleet = {
   /** In order of name. The same array until a status changes. */
   clusters: () => sortedClusters(statusRevision),
   cluster: (/** @type {string} */ id) => shown.clusters.get(id),
-  sources: () => [...shown.sources.values()],
+  sources: () => sortedSources(sourceRevision),
   source: (/** @type {string} */ name) => shown.sources.get(name),
 };
 
@@ -38,6 +53,7 @@ const handlers = {
   synced() {
     shown = gathered;
     fleet.loaded = true;
+    sourceRevision = events;
     statusRevision = events;
   },
   cluster(/** @type {Status} */ status) {
@@ -61,10 +77,12 @@ const handlers = {
   },
   "management-cluster"(/** @type {Source} */ source) {
     gathered.sources.set(source.name, source);
+    sourceRevision = events;
     statusRevision = events;
   },
   "management-cluster-removed"(/** @type {{name: string}} */ { name }) {
     gathered.sources.delete(name);
+    sourceRevision = events;
   },
 };
 
