@@ -41,3 +41,17 @@ export function pathsTo(root, test) {
 export function isSourceOf(node, cause) {
   return node.kind === cause?.kind && node.name === cause.name;
 }
+
+/**
+ * Whether the cause that a node carries lies in another part of the tree.
+ * @param {TreeNode} node
+ */
+export function onlyWaits(node) {
+  const { kind, name, health, cause } = node;
+  return (
+    health === "Progressing" &&
+    kind !== "Cluster" &&
+    !isSourceOf(node, cause) &&
+    cause?.path.includes(`${kind}/${name}`) === false
+  );
+}

@@ -5,12 +5,15 @@ const UNITS = /** @type {const} */ ([
   ["minute", 60_000, 1],
   ["second", 1_000, 0],
 ]);
+const HALF_YEAR_MS = 182 * 86_400_000;
 const ACRONYMS = /^(api|cni|dns|id|ip|os|pdb|pvc|tls|vm|vpc)$/;
 
 const numbers = new Intl.NumberFormat("en");
 const TIME = /** @type {const} */ ({ hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
 const times = new Intl.DateTimeFormat("en-GB", TIME);
 const dates = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", ...TIME });
+
+const years = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", year: "numeric" });
 
 /** @param {number} value */
 export function number(value) {
@@ -51,12 +54,19 @@ export function duration(since) {
 }
 
 /**
- * Local time, with the date unless it is today.
+ * Local time, with the date unless it is today, and the year if it is long ago.
  * @param {string | number} instant
  */
 export function clock(instant) {
   const date = new Date(instant);
-  return (date.toDateString() === new Date().toDateString() ? times : dates).format(date);
+  const now = new Date();
+  return (
+    date.toDateString() === now.toDateString()
+      ? times
+      : now.getTime() - date.getTime() < HALF_YEAR_MS
+        ? dates
+        : years
+  ).format(date);
 }
 
 /**

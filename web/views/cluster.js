@@ -1,5 +1,6 @@
 /** @import { Cause, Detail, Replicas, Transition } from "../model.js" */
 import { html, nothing } from "../lit.js";
+import { groupBy } from "../logic/collections.js";
 import { keyOf } from "../logic/health.js";
 import { otherVersions, stageOf } from "../logic/waves.js";
 import { clock, heading } from "../logic/words.js";
@@ -71,9 +72,9 @@ function body(id, detail) {
 function causeList(title, causes) {
   return html`<section class="panel other-causes" aria-label=${title}>
     <header><h2>${title}</h2><span class="count">${causes.length}</span></header>
-    ${causes.map(
-      (cause) => html`<details>
-        <summary>${icon("chevron")}<b>${heading(cause.code)}</b><span class="object">${cause.kind} ${cause.name}</span>
+    ${[...groupBy(causes, (cause) => cause.signature).values()].map(
+      ([cause, ...alike]) => html`<details>
+        <summary>${icon("chevron")}<b>${heading(cause.code)}</b><span class="object">${cause.kind} ${cause.name}${alike.length ? ` and ${alike.length} more` : ""}</span>
           ${ageOf(cause.since)}<small>${cause.message}</small></summary>
         ${causeBody(cause)}
       </details>`,

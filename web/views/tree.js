@@ -1,7 +1,7 @@
 /** @import { Condition, Detail, TreeNode } from "../model.js" */
 import { html, nothing, repeat } from "../lit.js";
 import { memo } from "../logic/collections.js";
-import { fold, isSourceOf, pathsTo } from "../logic/tree.js";
+import { fold, isSourceOf, onlyWaits, pathsTo } from "../logic/tree.js";
 import { heading, plural } from "../logic/words.js";
 import { ageOf, ratio } from "../parts/bits.js";
 import { glyph, icon } from "../parts/glyphs.js";
@@ -45,7 +45,7 @@ export function treePanel(id, detail) {
 function branch(node, parent, tree) {
   const { kind, name, health, cause, children, conditions } = node;
   const path = `${parent}/${kind}:${name}`;
-  const leadsToTrouble = cause !== undefined && kind !== "Machine";
+  const leadsToTrouble = cause !== undefined && kind !== "Machine" && !onlyWaits(node);
   const opener = toggle(tree, path, !parent || tree.singled.has(node) || leadsToTrouble);
   const inspector = toggle(tree, `${path} conditions`, false);
   const open = opener.on && children.length > 0;
@@ -106,10 +106,14 @@ function folded(alike, parent, tree) {
 }
 
 /** @param {TreeNode} node */
-function says({ cause, health }) {
-  return cause
-    ? html`<p class="says ${health}"><b>${heading(cause.code)}:</b> ${cause.message}</p>`
-    : nothing;
+function says(node) {
+  const { cause, health } = node;
+  if (!cause) {
+    return nothing;
+  }
+  return onlyWaits(node)
+    ? html`<p class="says">Waits for ${cause.kind} ${cause.name}</p>`
+    : html`<p class="says ${health}"><b>${heading(cause.code)}:</b> ${cause.message}</p>`;
 }
 
 /**
