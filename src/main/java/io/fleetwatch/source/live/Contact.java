@@ -56,6 +56,7 @@ final class Contact {
   private Phase phase = Phase.FIRST;
   private long polls;
   private long polledAt;
+  private long absences;
   private boolean checkWanted;
   private @Nullable Long failingSince;
   private Completable pause = Completable.complete();
@@ -79,6 +80,11 @@ final class Contact {
 
   Served served() {
     return Objects.requireNonNull(served.getValue());
+  }
+
+  /** How many polls have found no server, blips included. */
+  long absences() {
+    return absences;
   }
 
   Completable whenServed(Predicate<Served> condition) {
@@ -138,6 +144,7 @@ final class Contact {
       Duration rest = Collections.min(List.of(failure.atLeast(RETRY_IN_GRACE), SHORTEST_INTERVAL));
       return Flowable.just(up(served().outdated(), rest));
     }
+    absences++;
     long since = Objects.requireNonNullElse(failingSince, polledAt);
     failingSince = since;
     Duration soon = failure.atLeast(time.between(RETRY_IN_GRACE, RETRY_IN_GRACE.multipliedBy(2)));

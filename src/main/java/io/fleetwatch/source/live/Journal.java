@@ -3,8 +3,11 @@ package io.fleetwatch.source.live;
 import io.fleetwatch.model.Change;
 import io.fleetwatch.model.Problem;
 import io.fleetwatch.model.Sight;
+import io.fleetwatch.model.SourceState;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -13,6 +16,7 @@ final class Journal {
   private static final Logger LOG = LoggerFactory.getLogger(LiveSource.class);
 
   private final String source;
+  private final Set<Sight.Scope> unread = new HashSet<>();
   private Sight last = Sight.SYNCING;
 
   Journal(String source) {
@@ -27,7 +31,20 @@ final class Journal {
       if (news.isEmpty() && sight.state() != last.state()) {
         LOG.info("{} is {}", source, sight.state());
       }
+      sight.kinds().forEach((scope, access) -> noteOptional(scope, access, sight));
       last = sight;
+    }
+  }
+
+  /** An optional kind that cannot be read is no problem of the source, so only the log names it. */
+  private void noteOptional(Sight.Scope scope, Sight.Access access, Sight sight) {
+    if (access == Sight.Access.READABLE) {
+      unread.remove(scope);
+    } else if (access == Sight.Access.UNREADABLE
+        && sight.state() == SourceState.LIVE
+        && unread.add(scope)) {
+      LOG.info(
+          "{} cannot list and watch {}, so causes stop above it", source, Problems.named(scope));
     }
   }
 }

@@ -1,6 +1,9 @@
 package io.fleetwatch.source.live;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.function.Consumer;
 import tools.jackson.databind.JsonNode;
 
@@ -9,16 +12,27 @@ import tools.jackson.databind.JsonNode;
  * envelope. A custom resource list has its metadata last.
  */
 final class ListCutter {
-  private static final int IN_LIST = 1;
   private static final int IN_ITEMS = 2;
   private static final int IN_ITEM = 3;
+
+  /**
+   * The field sets of {@code metadata.managedFields} are a third of a list, all of it keys that
+   * nothing reads. They are emptied here, where passing over them is far cheaper than in a parser.
+   */
+  private static final int IN_FIELD_SET = 7;
+
+  private static final byte[] FIELD_SET_KEY = "\"fieldsV1\":".getBytes(UTF_8);
 
   private final Consumer<Piece> onItem;
   private final Piece envelope = new Piece();
   private final Piece item = new Piece();
   private int depth;
   private boolean amongItems;
+  private boolean inFieldSet;
   private boolean inText;
+
+  /** Where the part of the chunk begins that has yet to be kept. */
+  private int start;
 
   /** How far the last chunk's final escape reaches into this one. */
   private int overhang;
@@ -32,34 +46,20 @@ final class ListCutter {
 
   void feed(ByteBuffer chunk) {
     byte[] bytes = chunk.array();
-    int start = chunk.arrayOffset() + chunk.position();
-    int end = start + chunk.remaining();
+    int end = chunk.arrayOffset() + chunk.limit();
+    start = chunk.arrayOffset() + chunk.position();
     for (int at = nextBracket(bytes, start + overhang, end);
         at < end;
         at = nextBracket(bytes, at + 1, end)) {
       if (bytes[at] == '{' || bytes[at] == '[') {
-        depth++;
-        if (depth == IN_ITEMS && bytes[at] == '[') {
-          envelope.add(bytes, start, at + 1);
-          amongItems = true;
-        } else if (depth == IN_ITEM && amongItems) {
-          start = at;
-        }
+        open(bytes, at);
       } else {
-        depth--;
-        if (depth == IN_ITEMS && amongItems) {
-          item.add(bytes, start, at + 1);
-          onItem.accept(item);
-          item.clear();
-        } else if (depth == IN_LIST && amongItems) {
-          amongItems = false;
-          start = at;
-        }
+        close(bytes, at);
       }
     }
     if (!amongItems) {
       envelope.add(bytes, start, end);
-    } else if (depth >= IN_ITEM) {
+    } else if (depth >= IN_ITEM && !inFieldSet) {
       item.add(bytes, start, end);
     }
   }
@@ -67,6 +67,40 @@ final class ListCutter {
   /** A missing node if the list was cut off. */
   JsonNode envelope() {
     return envelope.tree();
+  }
+
+  private void open(byte[] bytes, int at) {
+    depth++;
+    if (depth == IN_ITEMS && bytes[at] == '[') {
+      envelope.add(bytes, start, at + 1);
+      amongItems = true;
+    } else if (depth == IN_ITEM && amongItems) {
+      start = at;
+    } else if (depth == IN_FIELD_SET && amongItems && followsFieldSetKey(bytes, at)) {
+      item.add(bytes, start, at + 1);
+      inFieldSet = true;
+    }
+  }
+
+  private void close(byte[] bytes, int at) {
+    if (depth == IN_FIELD_SET && inFieldSet) {
+      inFieldSet = false;
+      start = at;
+    } else if (depth == IN_ITEM && amongItems) {
+      item.add(bytes, start, at + 1);
+      onItem.accept(item);
+      item.clear();
+    } else if (depth == IN_ITEMS && amongItems) {
+      amongItems = false;
+      start = at;
+    }
+    depth--;
+  }
+
+  /** A key that two chunks share is missed, which only costs the time to parse its value. */
+  private boolean followsFieldSetKey(byte[] bytes, int at) {
+    int key = at - FIELD_SET_KEY.length;
+    return key >= start && Arrays.equals(bytes, key, at, FIELD_SET_KEY, 0, FIELD_SET_KEY.length);
   }
 
   /** The index of the next bracket outside a string, or {@code end}. */

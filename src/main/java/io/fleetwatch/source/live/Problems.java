@@ -67,7 +67,7 @@ final class Problems {
       return " Check the controller that serves its conversion webhook.";
     }
     return failure.status() == 429
-        ? " The server throttles this user, or cannot fill its cache of the kind."
+        ? " The server throttles this user, or cannot fill its cache: check the kind's webhook."
         : "";
   }
 
@@ -75,7 +75,7 @@ final class Problems {
     return new Problem(code, message, scope.kind().toString(), scope.namespace());
   }
 
-  private static String named(Scope scope) {
+  static String named(Scope scope) {
     return scope.kind() + (scope.namespace() == null ? "" : " in namespace " + scope.namespace());
   }
 

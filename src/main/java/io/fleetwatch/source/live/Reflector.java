@@ -26,7 +26,7 @@ final class Reflector {
   private static final Duration SHORTEST_WATCH = Duration.ofMinutes(5);
   private static final Duration LONGEST_WATCH = Duration.ofMinutes(10);
 
-  /** A watch gives no sign that it has caught up, but a short one that ends cleanly has. */
+  /** A kind may list and still not watch. One that has failed must pass a short watch as well. */
   private static final Duration TRIAL_WATCH = Duration.ofSeconds(2);
 
   private static final Duration LIST_PATIENCE = Duration.ofSeconds(30);
@@ -45,7 +45,6 @@ final class Reflector {
   private Standing standing;
   private boolean listed;
   private boolean skippedAny;
-  private boolean watchesFail;
 
   /**
    * @param onObject hears of each object as soon as it is read, even in the middle of a list
@@ -107,7 +106,7 @@ final class Reflector {
     listed = true;
     skippedAny = listing.skippedAny();
     Signal all = snapshot(listing.items());
-    return isUnreadable() && watchesFail ? List.of(all) : List.of(all, readable());
+    return isUnreadable() ? List.of(all) : List.of(all, readable());
   }
 
   private Flowable<List<Signal>> watch(Route route) {
@@ -135,7 +134,6 @@ final class Reflector {
 
   /** Only a list can tell what a nameless object has hidden, and whether it is still there. */
   private void review(Watch watch) {
-    watchesFail = !watch.hasWorked();
     if (watch.hasWorked()) {
       recovery.sawAll();
     }
@@ -163,7 +161,16 @@ final class Reflector {
         plan.reports() && !isReported(problem)
             ? time.until(plan.reportAt()).andThen(Flowable.fromCallable(() -> unreadable(problem)))
             : Flowable.empty();
-    return contact.check().andThen(report).concatWith(time.until(plan.retryAt()));
+    return checkServer().andThen(report).concatWith(time.until(plan.retryAt()));
+  }
+
+  /**
+   * A server that was gone may be back with an older etcd. A list notices that, whereas a watch
+   * from a version that lies ahead stays silent.
+   */
+  private Completable checkServer() {
+    long before = contact.absences();
+    return contact.check().doOnComplete(() -> listed &= contact.absences() == before);
   }
 
   private Completable whenMovedFrom(@Nullable Route route) {

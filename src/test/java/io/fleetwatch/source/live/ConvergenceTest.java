@@ -55,6 +55,7 @@ class ConvergenceTest {
   private final ScriptedStore store = server.store();
   private final List<ScriptedApiServer.Fault> faults = new ArrayList<>();
   private Random random;
+  private long crdDeadline;
 
   @RepeatedTest(40)
   void showsTheFinalObjects(RepetitionInfo seed) {
@@ -78,7 +79,7 @@ class ConvergenceTest {
       loop.advanceTimeBy(random.nextInt(pick(List.of(3, 300, 3000, 20_000))), MILLISECONDS);
     }
     mend();
-    loop.advanceTimeBy(35, SECONDS);
+    loop.advanceTimeBy(Math.max(35, crdDeadline - loop.now(SECONDS)), SECONDS);
     assertThat(view.managementClusters(Filter.ALL))
         .map(ManagementCluster::state)
         .containsExactly(SourceState.LIVE);
@@ -163,6 +164,7 @@ class ConvergenceTest {
     Stream.concat(STEADY.stream(), CHURNED.stream())
         .filter(object -> Manifests.kind(object).equals(kind))
         .forEach(store::put);
+    crdDeadline = loop.now(SECONDS) + 60;
   }
 
   private void mend() {

@@ -109,7 +109,7 @@ class DemandTest extends Bench {
     pass(600);
     assertThat(server.requests(any(HOST))).hasSizeLessThan(45);
     fault.lift();
-    pass(31);
+    pass(33);
     assertThat(states()).containsExactly(SYNCING, PARTIAL, LIVE);
   }
 

@@ -85,7 +85,7 @@ class DiscoveryTest extends Bench {
     assertThat(problem().code()).isEqualTo("DiscoveryFailed");
 
     server.discovery().stale().clear();
-    pass(31);
+    pass(33);
     assertThat(states()).containsExactly(SYNCING, PARTIAL, LIVE);
   }
 

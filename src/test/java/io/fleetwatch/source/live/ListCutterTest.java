@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.RepetitionInfo;
+import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
@@ -56,6 +58,25 @@ class ListCutterTest {
     assertThat(cut).isEqualTo(items);
     list.putArray("items");
     assertThat(cutter.envelope().toString()).isEqualTo(list.toString());
+  }
+
+  @Test
+  void emptiesFieldSetsWhereverAChunkEnds() {
+    String item =
+        "{'metadata':{'managedFields':[{'fieldsV1':{%s},'time':'t'}]},'spec':{'fieldsV1':{'a':1}}}"
+            .replace('\'', '"');
+    String full = item.formatted("\"f:spec\":{\"k:{\\\"a\\\":1}\":{}}");
+    byte[] bytes = ("{\"items\":[" + full + "]}").getBytes(UTF_8);
+    List<String> cut = new ArrayList<>();
+
+    for (int split = 0; split < bytes.length; split++) {
+      ListCutter cutter = new ListCutter(piece -> cut.add(piece.tree().toString()));
+      cutter.feed(ByteBuffer.wrap(bytes, 0, split));
+      cutter.feed(ByteBuffer.wrap(bytes, split, bytes.length - split));
+    }
+
+    assertThat(cut).hasSize(bytes.length).containsOnly(item.formatted(""), full);
+    assertThat(Collections.frequency(cut, full)).isEqualTo("\"fieldsV1\":".length());
   }
 
   private static ObjectNode object(Random random, int depth) {

@@ -176,7 +176,7 @@ class ListTest extends Bench {
   void givesAListThatHasTimedOutLongerTheNextTime() {
     server.script(list(MACHINE), this::lateByAMinute);
     start();
-    pass(100);
+    pass(110);
 
     assertThat(states()).containsExactly(SYNCING, PARTIAL, LIVE);
   }

@@ -147,6 +147,20 @@ class OutageTest extends Bench {
   }
 
   @Test
+  void listsAgainAfterABlipSinceTheServerMayHaveLostItsHistory() {
+    start();
+    server.kill("ConnectionRefused");
+    server.answer(Request.watch(MACHINE), Response.stream(Observable.never()));
+    store.delete(ref(MACHINE, "m1"));
+    pass(3);
+    server.revive();
+    pass(2);
+
+    assertThat(machines()).containsOnly("m2");
+    assertThat(sights()).hasSize(2);
+  }
+
+  @Test
   void staysDownUntilEveryKindHasCaughtUp() {
     start();
     server.kill("ConnectionRefused");
