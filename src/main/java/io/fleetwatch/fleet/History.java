@@ -1,5 +1,6 @@
 package io.fleetwatch.fleet;
 
+import io.fleetwatch.model.Cause;
 import io.fleetwatch.model.ClusterKey;
 import io.fleetwatch.model.ClusterStatus;
 import io.fleetwatch.model.Health;
@@ -48,7 +49,11 @@ final class History {
     }
 
     long bytes() {
-      return BYTES_PER_ENTRY + (status.cause() == null ? 0 : status.cause().message().length());
+      return BYTES_PER_ENTRY + length(status.cause()) + length(transition.endedCause());
+    }
+
+    private static int length(@Nullable Cause cause) {
+      return cause == null ? 0 : cause.message().length();
     }
 
     boolean matches(Filter filter) {
@@ -69,17 +74,17 @@ final class History {
   }
 
   void appeared(ClusterStatus cluster, Instant now) {
-    add(cluster, null, cluster.health(), false, now);
+    add(null, cluster, cluster, now);
   }
 
   void changed(ClusterStatus before, ClusterStatus after, Instant now) {
     if (before.health() != after.health() || !signature(before).equals(signature(after))) {
-      add(after, before.health(), after.health(), inTrouble(before) != inTrouble(after), now);
+      add(before, after, after, now);
     }
   }
 
   void left(ClusterStatus cluster, Instant now) {
-    add(cluster, cluster.health(), null, false, now);
+    add(cluster, null, cluster, now);
   }
 
   /** A filter's health matches both ends of a transition, so that recoveries are shown too. */
@@ -100,12 +105,15 @@ final class History {
         .toList();
   }
 
+  /**
+   * @param cluster the later of the two that is there
+   */
   private void add(
+      @Nullable ClusterStatus before,
+      @Nullable ClusterStatus after,
       ClusterStatus cluster,
-      @Nullable Health from,
-      @Nullable Health to,
-      boolean crossing,
       Instant now) {
+    boolean crossing = before != null && after != null && inTrouble(before) != inTrouble(after);
     Deque<Entry> own = byCluster.computeIfAbsent(cluster.key(), key -> new ArrayDeque<>(2));
     Transition transition =
         new Transition(
@@ -113,9 +121,10 @@ final class History {
             cluster.managementCluster(),
             cluster.namespace(),
             cluster.name(),
-            from,
-            to,
-            to == null ? null : cluster.cause(),
+            before == null ? null : before.health(),
+            after == null ? null : after.health(),
+            after == null ? null : after.cause(),
+            endedCause(before, after),
             crossings(own, now.minus(FLAP_WINDOW)) + (crossing ? 1 : 0) >= FLAPS);
     Entry entry = new Entry(transition, cluster, crossing);
     own.add(entry);
@@ -125,6 +134,16 @@ final class History {
       forget(own.getFirst());
     }
     trim(now);
+  }
+
+  /** Changed labels may have given the cluster to another tenant, whose past this is not. */
+  private static @Nullable Cause endedCause(
+      @Nullable ClusterStatus before, @Nullable ClusterStatus after) {
+    if (before == null || !inTrouble(before)) {
+      return null;
+    }
+    boolean ended = after == null || (!inTrouble(after) && after.labels().equals(before.labels()));
+    return ended ? before.cause() : null;
   }
 
   private static long crossings(Deque<Entry> entries, Instant after) {

@@ -67,8 +67,9 @@ final class Route {
     return identified || batch.standing() != null;
   }
 
-  boolean leadsToSameServer(Route other) {
-    return this == other || (identity != null && identity.equals(other.identity));
+  /** Equal for routes to one server. */
+  Object server() {
+    return identity == null ? this : identity;
   }
 
   /** Routes to one server may have been granted different namespaces. */

@@ -2,7 +2,6 @@ package io.fleetwatch.fleet;
 
 import io.fleetwatch.model.ClusterKey;
 import io.fleetwatch.model.ClusterReport;
-import io.fleetwatch.model.Kind;
 import io.fleetwatch.model.ManagementCluster;
 import io.fleetwatch.model.Problem;
 import io.fleetwatch.model.Ref;
@@ -12,7 +11,6 @@ import io.fleetwatch.model.Update;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -22,7 +20,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Joins the sources into one fleet. A cluster that two routes lead to is shown once, and one that
@@ -34,8 +32,8 @@ final class Routes {
   private final Map<String, Route> routes = new TreeMap<>();
   private final Map<String, ManagementCluster> announced = new HashMap<>();
 
-  /** For each route, all routes to its server, itself included, best first. */
-  private final Map<Route, List<Route>> rivals = new HashMap<>();
+  /** The routes to each server, best first. */
+  private final Map<Object, List<Route>> byServer = new HashMap<>();
 
   /**
    * @param generation equal for sources that came together, and higher for later ones
@@ -44,7 +42,7 @@ final class Routes {
     Route route =
         new Route(new ManagementCluster(name, SourceState.SYNCING, now, List.of()), generation);
     routes.put(name, route);
-    return regroup(route, List.of());
+    return regroup(List.of(route.server()), List.of(), List.of());
   }
 
   Ledger.Opening opening(String name, long asOf) {
@@ -57,50 +55,55 @@ final class Routes {
     List<Ref> touched = new ArrayList<>(batch.removed());
     batch.changed().forEach(report -> touched.add(Reports.ref(report)));
     List<Resource> orphans = route.orphans();
+    Object server = route.server();
     if (!route.accept(batch)) {
       return show(touched, routes.values());
     }
-    List<Update> updates = regroup(route, touched);
+    List<Update> updates = regroup(List.of(server, route.server()), touched, List.of());
     if (!orphans.equals(route.orphans())) {
       updates.add(0, new Update.OrphansChanged(name, route.orphans()));
     }
     return updates;
   }
 
-  List<Update> remove(String name) {
-    Route route = route(name);
-    routes.remove(name);
-    announced.remove(name);
-    Set<Ref> touched = new TreeSet<>(route.published.keySet());
-    route.published.clear();
-    List<Update> updates = regroup(route, touched);
-    rivals.remove(route);
-    updates.add(new Update.ManagementClusterRemoved(name));
+  List<Update> remove(List<String> names) {
+    List<Route> leaving = names.stream().map(this::route).toList();
+    Set<Ref> touched = new TreeSet<>();
+    for (Route route : leaving) {
+      routes.remove(route.name());
+      announced.remove(route.name());
+      touched.addAll(route.published.keySet());
+      route.published.clear();
+    }
+    List<Update> updates = regroup(leaving.stream().map(Route::server).toList(), touched, leaving);
+    names.forEach(name -> updates.add(new Update.ManagementClusterRemoved(name)));
     return updates;
   }
 
-  private List<Update> regroup(Route route, Collection<Ref> touched) {
-    Set<Route> affected = new LinkedHashSet<>(rivals.getOrDefault(route, List.of()));
-    affected.addAll(routesToServerOf(route));
-    Set<Ref> clusters = new LinkedHashSet<>(touched);
-    for (Route each : affected) {
-      rivals.put(each, routesToServerOf(each));
-      if (affected.size() > 1) {
-        clusters.addAll(each.published.keySet());
+  /** Ranks the routes to these servers anew, and shows what follows from that. */
+  private List<Update> regroup(List<Object> servers, Collection<Ref> touched, List<Route> leaving) {
+    Set<Route> affected = new LinkedHashSet<>();
+    for (Object server : new LinkedHashSet<>(servers)) {
+      affected.addAll(Objects.requireNonNullElse(byServer.remove(server), List.of()));
+      List<Route> ranked =
+          routes.values().stream()
+              .filter(route -> route.server().equals(server))
+              .sorted(Route.BEST_FIRST)
+              .toList();
+      if (!ranked.isEmpty()) {
+        byServer.put(server, ranked);
+        affected.addAll(ranked);
       }
     }
-    Set<Route> all = new LinkedHashSet<>(routes.values());
-    all.add(route);
-    List<Update> updates = show(clusters, all);
-    affected.stream().filter(routes::containsValue).forEach(each -> announce(each, updates));
+    Set<Ref> clusters = new LinkedHashSet<>(touched);
+    if (affected.size() > 1) {
+      affected.forEach(route -> clusters.addAll(route.published.keySet()));
+    }
+    List<Update> updates =
+        show(clusters, Stream.concat(routes.values().stream(), leaving.stream()).toList());
+    leaving.forEach(affected::remove);
+    affected.forEach(route -> announce(route, updates));
     return updates;
-  }
-
-  private List<Route> routesToServerOf(Route route) {
-    return routes.values().stream()
-        .filter(route::leadsToSameServer)
-        .sorted(Route.BEST_FIRST)
-        .toList();
   }
 
   private void announce(Route route, List<Update> updates) {
@@ -121,36 +124,41 @@ final class Routes {
     }
   }
 
-  /** A cluster that changes hands comes before it goes, so that it never looks deleted. */
   private List<Update> show(Collection<Ref> clusters, Collection<Route> among) {
     List<Update> updates = new ArrayList<>();
-    for (Ref cluster : clusters) {
-      Map<Route, ClusterReport> speakers = new LinkedHashMap<>();
-      List<Route> silenced = new ArrayList<>();
-      for (Route route : among) {
-        ClusterReport report = route.published.get(cluster);
-        if (report != null && speakerFor(cluster, route) == route) {
-          speakers.put(route, report);
-        } else if (route.shown.containsKey(cluster)) {
-          silenced.add(route);
-        }
-      }
-      speakers.forEach(
-          (route, report) -> {
-            ClusterReport next =
-                moving(report, speakers.values()) ? Reports.moving(report) : report;
-            if (!next.equals(route.shown.put(cluster, next))) {
-              updates.add(new Update.ClusterChanged(next));
-            }
-          });
-      for (Route route : silenced) {
-        route.shown.remove(cluster);
-        updates.add(
-            new Update.ClusterRemoved(
-                new ClusterKey(route.name(), cluster.namespace(), cluster.name())));
+    clusters.forEach(cluster -> show(cluster, among, updates));
+    return updates;
+  }
+
+  /** A cluster that changes hands comes before it goes, so that it never looks deleted. */
+  private void show(Ref cluster, Collection<Route> among, List<Update> updates) {
+    Map<Object, Route> speakers = new HashMap<>();
+    Map<Route, ClusterReport> reports = new LinkedHashMap<>();
+    List<Route> silenced = new ArrayList<>();
+    for (Route route : among) {
+      ClusterReport report = route.published.get(cluster);
+      if (report != null
+          && speakers.computeIfAbsent(route.server(), server -> speakerFor(cluster, route))
+              == route) {
+        reports.put(route, report);
+      } else if (route.shown.containsKey(cluster)) {
+        silenced.add(route);
       }
     }
-    return updates;
+    reports.forEach(
+        (route, report) -> {
+          ClusterReport next =
+              Moves.isUnderWay(report, reports.values()) ? Reports.moving(report) : report;
+          if (!next.equals(route.shown.put(cluster, next))) {
+            updates.add(new Update.ClusterChanged(next));
+          }
+        });
+    for (Route route : silenced) {
+      route.shown.remove(cluster);
+      updates.add(
+          new Update.ClusterRemoved(
+              new ClusterKey(route.name(), cluster.namespace(), cluster.name())));
+    }
   }
 
   /** When no route can see the cluster, the one that saw it last has the newest report. */
@@ -168,34 +176,8 @@ final class Routes {
         .orElse(holders.get(0));
   }
 
-  /** clusterctl pauses the cluster, copies it object by object, and deletes the original. */
-  private static boolean moving(ClusterReport report, Collection<ClusterReport> namesakes) {
-    return pausedInSight(report)
-        && namesakes.stream().anyMatch(other -> pausedInSight(other) && copies(report, other));
-  }
-
-  private static boolean pausedInSight(ClusterReport report) {
-    return report.status().paused() && !report.status().stale();
-  }
-
-  /** Machines have random names, so unrelated clusters of one name have none in common. */
-  private static boolean copies(ClusterReport one, ClusterReport other) {
-    Set<Ref> ours = machines(one);
-    Set<Ref> theirs = machines(other);
-    return !one.key().equals(other.key())
-        && one.status().provider().equals(other.status().provider())
-        && (ours.isEmpty() || theirs.isEmpty() || !Collections.disjoint(ours, theirs));
-  }
-
-  private static Set<Ref> machines(ClusterReport report) {
-    return report.objects().stream()
-        .map(Resource::ref)
-        .filter(ref -> ref.kind().equals(Kind.MACHINE))
-        .collect(Collectors.toSet());
-  }
-
   private List<Route> rivalsOf(Route route) {
-    return Objects.requireNonNull(rivals.get(route));
+    return Objects.requireNonNull(byServer.get(route.server()));
   }
 
   private Route route(String name) {

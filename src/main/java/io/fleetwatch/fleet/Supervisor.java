@@ -99,13 +99,9 @@ final class Supervisor {
         start(source, before, started++ * STAGGER_MILLIS);
       }
     }
-    for (Run run : List.copyOf(runs.values())) {
-      if (!wanted.containsKey(run.source.name())) {
-        run.stopped.onComplete();
-        runs.remove(run.source.name());
-        updates.addAll(routes.remove(run.source.name()));
-      }
-    }
+    List<String> gone = runs.keySet().stream().filter(name -> !wanted.containsKey(name)).toList();
+    gone.forEach(name -> Objects.requireNonNull(runs.remove(name)).stopped.onComplete());
+    updates.addAll(routes.remove(gone));
     return updates;
   }
 

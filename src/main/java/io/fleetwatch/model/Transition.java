@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param from null when the cluster appeared
  * @param to null when it went away
+ * @param endedCause the cause that it had, set only when it leaves trouble
  */
 public record Transition(
     Instant at,
@@ -17,4 +18,17 @@ public record Transition(
     @Nullable Health from,
     @Nullable Health to,
     @Nullable Cause cause,
-    boolean flapping) {}
+    @Nullable Cause endedCause,
+    boolean flapping) {
+  public Transition(
+      Instant at,
+      String managementCluster,
+      String namespace,
+      String name,
+      @Nullable Health from,
+      @Nullable Health to,
+      @Nullable Cause cause,
+      boolean flapping) {
+    this(at, managementCluster, namespace, name, from, to, cause, null, flapping);
+  }
+}

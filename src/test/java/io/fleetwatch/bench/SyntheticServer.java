@@ -3,12 +3,14 @@ package io.fleetwatch.bench;
 import io.fleetwatch.bench.Recording.RecordedKind;
 import io.vertx.core.Future;
 import io.vertx.core.VerticleBase;
+import io.vertx.core.http.HttpConnection;
 import io.vertx.core.http.HttpServer;
 import io.vertx.core.http.HttpServerOptions;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.core.json.JsonObject;
 import io.vertx.core.net.KeyCertOptions;
+import io.vertx.core.net.impl.ConnectionBase;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -59,9 +61,15 @@ final class SyntheticServer extends VerticleBase {
         vertx.createHttpServer(
             new HttpServerOptions().setSsl(true).setUseAlpn(true).setKeyCertOptions(key));
     return server
+        .connectionHandler(SyntheticServer::neverCongest)
         .requestHandler(this::answer)
         .listen(port, Program.HOST)
         .onSuccess(bound -> port = bound.actualPort());
+  }
+
+  /** Vert.x may never write to an HTTP/2 stream that opened while its connection was congested. */
+  private static void neverCongest(HttpConnection connection) {
+    ((ConnectionBase) connection).channel().config().setWriteBufferHighWaterMark(Integer.MAX_VALUE);
   }
 
   boolean holds(int cluster) {

@@ -140,6 +140,16 @@ class FleetViewTest {
   }
 
   @Test
+  void namesTheCauseThatARecoveryEnded() {
+    Stream.of(DEGRADED, FAILED, HEALTHY, PROGRESSING, HEALTHY)
+        .forEach(health -> later(cluster(OAK, health)));
+
+    assertThat(transitions())
+        .map(Transition::endedCause)
+        .containsExactly(null, report(OAK, FAILED).status().cause(), null, null);
+  }
+
+  @Test
   void marksFlappingUntilItCalmsDown() {
     Stream.of(HEALTHY, DEGRADED, FAILED, HEALTHY, DEGRADED, HEALTHY)
         .forEach(health -> later(cluster(OAK, health)));

@@ -103,6 +103,7 @@ class TenancyTest {
 
     Filter blue = Filter.ALL.within(tenant(Set.of(), Set.of(), "team=blue"));
     assertThat(view.detail(key("eu/a/oak"), blue).orElseThrow().transitions())
+        .allMatch(transition -> transition.endedCause() == null)
         .map(Transition::to)
         .containsExactly(Health.HEALTHY);
   }
