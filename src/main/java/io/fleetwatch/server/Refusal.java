@@ -38,6 +38,8 @@ final class Refusal extends RuntimeException {
     response.headers().remove(HttpHeaders.CONTENT_ENCODING).remove(HttpHeaders.ETAG);
     if (status == 503) {
       response.putHeader(HttpHeaders.RETRY_AFTER, "10");
+    } else if (status == 405) {
+      response.putHeader(HttpHeaders.ALLOW, "GET");
     }
     response
         .setStatusCode(status)
