@@ -118,7 +118,8 @@
     <dependency>
       <groupId>org.webjars.npm</groupId>
       <artifactId>lit-html</artifactId>
-      <version>3.3.2</version>
+      <!-- 3.3.1 to 3.3.3 leak a comment node for each item that repeat() removes. -->
+      <version>3.3.0</version>
       <scope>runtime</scope>
       <exclusions>
         <exclusion>

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * The little that fleetwatch keeps of a Kubernetes object. It has no resourceVersion, so two
  * revisions that differ in nothing we read are equal.
  *
- * @param specWritten when the spec last changed; kept only while the status is behind it
+ * @param specWritten when the spec last changed; kept if it asks for replicas or the status is
+ *     behind it
  * @param conditions the set to judge by: the modern one where the object has it, else the legacy
  * @param legacyConditions what a legacy set beside a modern one reports as not True
  * @param flaw why the object could be read only in part; empty when it was read whole

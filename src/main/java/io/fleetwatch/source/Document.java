@@ -92,9 +92,7 @@ public final class Document {
         version,
         uid,
         generation,
-        values[Field.OBSERVED_GENERATION.ordinal()] instanceof Long seen && seen < generation
-            ? specWritten
-            : null,
+        datesAWait() ? specWritten : null,
         created,
         deleted,
         Pool.value(Map.copyOf(labels)),
@@ -141,6 +139,12 @@ public final class Document {
     if (strict && flaw.isEmpty()) {
       flaw = path + " " + how;
     }
+  }
+
+  /** Kept on other objects, the time would make news of every write to their metadata. */
+  private boolean datesAWait() {
+    return values[Field.WANTED_REPLICAS.ordinal()] != null
+        || (values[Field.OBSERVED_GENERATION.ordinal()] instanceof Long seen && seen < generation);
   }
 
   private Fields fields() {
