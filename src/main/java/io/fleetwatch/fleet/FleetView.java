@@ -44,25 +44,10 @@ public final class FleetView {
         @Nullable ManagementCluster before, @Nullable ManagementCluster after);
   }
 
-  private static final class Row {
-    final ClusterReport report;
-    final MachineErrors errors;
-    private @Nullable String searchText;
-
-    Row(ClusterReport report, MachineErrors errors) {
-      this.report = report;
-      this.errors = errors;
-    }
-
+  /** The text for searches is made with each change, so that no search has to make them all. */
+  private record Row(ClusterReport report, String searchText, MachineErrors errors) {
     boolean matches(Filter filter) {
       return filter.matches(report.status(), this::searchText);
-    }
-
-    private String searchText() {
-      if (searchText == null) {
-        searchText = SearchText.of(report);
-      }
-      return searchText;
     }
   }
 
@@ -104,7 +89,9 @@ public final class FleetView {
   private void put(ClusterReport report) {
     Instant now = clock.instant();
     Row before = rows.get(report.key());
-    Row after = new Row(report, before == null ? new MachineErrors() : before.errors);
+    Row after =
+        new Row(
+            report, SearchText.of(report), before == null ? new MachineErrors() : before.errors);
     rows.put(report.key(), after);
     if (before != null && saySame(before.report, report)) {
       return;

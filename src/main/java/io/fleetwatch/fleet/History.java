@@ -12,6 +12,7 @@ import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -78,9 +79,29 @@ final class History {
   }
 
   void changed(ClusterStatus before, ClusterStatus after, Instant now) {
-    if (before.health() != after.health() || !signature(before).equals(signature(after))) {
+    boolean newCause = !signature(before).equals(signature(after));
+    if (before.health() != after.health() || (newCause && !repeatsAStep(after))) {
       add(before, after, after, now);
     }
+  }
+
+  /** A rollout takes each Machine through the same steps, which would crowd out all else. */
+  private boolean repeatsAStep(ClusterStatus cluster) {
+    Iterator<Entry> newestFirst = entriesOf(cluster.key()).descendingIterator();
+    while (cluster.health() == Health.PROGRESSING && newestFirst.hasNext()) {
+      Transition earlier = newestFirst.next().transition;
+      if (earlier.to() != Health.PROGRESSING) {
+        return false;
+      }
+      if (earlier.cause() != null && earlier.cause().signature().equals(signature(cluster))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private Deque<Entry> entriesOf(ClusterKey cluster) {
+    return byCluster.getOrDefault(cluster, new ArrayDeque<>(0));
   }
 
   void left(ClusterStatus cluster, Instant now) {
@@ -95,7 +116,7 @@ final class History {
 
   List<Transition> of(ClusterKey cluster, Filter filter, Instant now) {
     trim(now);
-    return select(byCluster.getOrDefault(cluster, new ArrayDeque<>(0)), filter, Instant.MIN);
+    return select(entriesOf(cluster), filter, Instant.MIN);
   }
 
   private static List<Transition> select(Collection<Entry> entries, Filter filter, Instant after) {

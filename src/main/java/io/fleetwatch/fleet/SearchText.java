@@ -46,7 +46,7 @@ final class SearchText {
   }
 
   private void addMachines(Node node) {
-    if (node.kind().equals(Kind.MACHINE.name())) {
+    if (node.kind().equals(Kind.MACHINE.name()) && !node.name().equals(node.node())) {
       add(node.name());
     }
     add(node.node());

@@ -15,6 +15,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import io.fleetwatch.model.Cause;
 import io.fleetwatch.model.CauseGroup;
 import io.fleetwatch.model.ClusterReport;
+import io.fleetwatch.model.ClusterStatus;
 import io.fleetwatch.model.Health;
 import io.fleetwatch.model.ManagementCluster;
 import io.fleetwatch.model.SourceState;
@@ -26,6 +27,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 class FleetViewTest {
   private static final Instant START = Instant.parse("2027-01-02T10:00:00Z");
@@ -137,6 +140,30 @@ class FleetViewTest {
             tuple("oak", DEGRADED, null));
     assertThat(view.history(filter("health=Healthy")).transitions()).hasSize(1);
     assertThat(view.history(Filter.ALL, now.minusSeconds(1)).transitions()).hasSize(1);
+  }
+
+  @Test
+  void recordsEachStepOfARolloutOnce() {
+    later(cluster(OAK, HEALTHY));
+    for (int rollout = 0; rollout < 2; rollout++) {
+      Stream.of("boot", "drain", "boot", "drain").forEach(step -> later(progressing(step)));
+      later(cluster(OAK, HEALTHY));
+    }
+    assertThat(transitions())
+        .map(it -> it.cause() == null ? "done" : it.cause().signature())
+        .containsExactly("boot", "drain", "done", "boot", "drain", "done");
+  }
+
+  private static Update progressing(String signature) {
+    ClusterReport report = report(OAK, PROGRESSING);
+    ObjectNode status = JsonMapper.shared().valueToTree(report.status());
+    status.withObject("cause").put("signature", signature);
+    return new Update.ClusterChanged(
+        new ClusterReport(
+            JsonMapper.shared().treeToValue(status, ClusterStatus.class),
+            List.of(),
+            report.tree(),
+            List.of()));
   }
 
   @Test
