@@ -428,6 +428,7 @@ components:
         from: {$ref: "#/components/schemas/Health", description: "Absent when the cluster appeared."}
         to: {$ref: "#/components/schemas/Health", description: "Absent when it went away."}
         cause: {$ref: "#/components/schemas/Cause"}
+        endedCause: {$ref: "#/components/schemas/Cause", description: "The cause that it had, only when it leaves Degraded or Failed."}
         flapping: {type: boolean}
     Dump:
       type: object

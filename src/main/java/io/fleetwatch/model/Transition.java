@@ -19,16 +19,4 @@ public record Transition(
     @Nullable Health to,
     @Nullable Cause cause,
     @Nullable Cause endedCause,
-    boolean flapping) {
-  public Transition(
-      Instant at,
-      String managementCluster,
-      String namespace,
-      String name,
-      @Nullable Health from,
-      @Nullable Health to,
-      @Nullable Cause cause,
-      boolean flapping) {
-    this(at, managementCluster, namespace, name, from, to, cause, null, flapping);
-  }
-}
+    boolean flapping) {}

@@ -36,6 +36,9 @@ final class Listener {
             .setHost(settings.host())
             .setPort(settings.port())
             .setHttp2ClearTextEnabled(false)
+            // In the other implementation, a stream that opens on a full connection may never get
+            // to write.
+            .setHttp2MultiplexImplementation(true)
             .setPerFrameWebSocketCompressionSupported(false)
             .setPerMessageWebSocketCompressionSupported(false)
             .setIdleTimeout(IDLE_SECONDS)

@@ -15,7 +15,7 @@ import java.util.Objects;
  */
 final class StaticFiles {
   private static final String LIT = "/vendor/lit-html/";
-  private static final String LIT_WEBJAR = "/META-INF/resources/webjars/lit-html/3.3.2/";
+  private static final String LIT_WEBJAR = "/META-INF/resources/webjars/lit-html/3.3.0/";
 
   /** No step may start with a dot, so none leads out of the folder. */
   private static final String FILE = "/(?:[\\w-][\\w.-]*+/){0,8}[\\w-][\\w.-]*\\.";

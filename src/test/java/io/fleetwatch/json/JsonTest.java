@@ -40,7 +40,8 @@ class JsonTest {
   @Test
   void aDetailIsFlatAndReadsBack() {
     var change =
-        new Transition(Reports.SINCE, "eu", "team-a", "oak", null, Health.DEGRADED, null, false);
+        new Transition(
+            Reports.SINCE, "eu", "team-a", "oak", null, Health.DEGRADED, null, null, false);
     var detail =
         new ClusterDetail(oak.status(), oak.causes(), oak.tree(), 2, null, List.of(change));
     assertThat(text(detail)).startsWith("{\"managementCluster\":\"eu\",");

@@ -78,7 +78,9 @@ class OpenApiTest {
     }
     server.push(reports.stream().map(Update.ClusterChanged::new).toArray(Update[]::new));
     server.push(
-        Reports.cluster("eu/a/oak", Health.HEALTHY), Reports.cluster("eu/a/oak", Health.FAILED));
+        Reports.cluster("eu/a/oak", Health.DEGRADED),
+        Reports.cluster("eu/a/oak", Health.HEALTHY),
+        Reports.cluster("eu/a/oak", Health.FAILED));
     document.at("/components/schemas").forEach(OpenApiTest::forbidUndocumented);
   }
 

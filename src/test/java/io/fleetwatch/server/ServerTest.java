@@ -15,8 +15,10 @@ import io.reactivex.rxjava3.core.Flowable;
 import io.reactivex.rxjava3.processors.PublishProcessor;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -85,6 +87,23 @@ class ServerTest {
                   tls.certFile(),
                   server.url() + "api/v1/causes"))
           .isEqualTo("{\"causes\":[]}");
+    }
+  }
+
+  @Test
+  void anHttp2RequestBehindALongListIsAnswered(@TempDir Path folder) throws IOException {
+    ServerSettings.Tls tls = certificate(folder, "server", "ec");
+    try (TestServer server = start(new ServerSettings("127.0.0.1:0", tls, null))) {
+      server.push(
+          IntStream.range(0, 5000)
+              .mapToObj(at -> cluster("eu/a/c" + at, Health.FAILED))
+              .toArray(Update[]::new));
+      try (Program node =
+          Program.start(
+              "node", "src/test/resources/server/overlap.mjs", tls.certFile(), server.url())) {
+        assertThat(node.process().onExit()).succeedsWithin(Duration.ofSeconds(60));
+        assertThat(Integer.parseInt(node.lines(1).get(0))).isEqualTo(8 * 42);
+      }
     }
   }
 
