@@ -57,11 +57,12 @@ rules:
   - {kind: Machine, condition: NodeHealthy|NodeReady, means: settling, code: NodeNotReady}
 
   # Machine: control plane components
+  - {kind: Machine, condition: EtcdMemberHealthy|.*PodHealthy|AgentHealthy, message: ^Failed to get the node which, means: summary, code: ConnectionDown}
   - {kind: Machine, condition: Etcd(Pod|Member)Healthy, reason: PodProvisioning|Provisioning, means: wait, code: EtcdUnhealthy}
   - {kind: Machine, condition: EtcdPodHealthy, reason: PodMissing|DoesNotExist, means: settling, code: EtcdUnhealthy}
   - {kind: Machine, condition: Etcd(Pod|Member)Healthy, status: Unknown, means: blind, code: EtcdUnhealthy}
   - {kind: Machine, condition: EtcdMemberHealthy, message: composed by members|Failed get answer, means: blind, code: EtcdUnhealthy}
-  - {kind: Machine, condition: EtcdMemberHealthy, message: Missing etcd member|have an etcd member|(?i)learner, means: settling, code: EtcdUnhealthy}
+  - {kind: Machine, condition: EtcdMemberHealthy, message: Missing etcd member|have an etcd member|(?i)learner|no leader, means: settling, code: EtcdUnhealthy}
   - {kind: Machine, condition: Etcd(Pod|Member)Healthy|.*PodHealthy|AgentHealthy, message: (?i)^Missing node|Node does not exist, means: settling, code: NodeDeleted}
   - {kind: Machine, condition: Etcd(Pod|Member)Healthy, means: error, code: EtcdUnhealthy}
   - {kind: Machine, condition: .*PodHealthy|AgentHealthy, reason: PodProvisioning|Provisioning, means: wait, code: ComponentUnhealthy}
@@ -84,6 +85,7 @@ rules:
   # Cluster
   - {kind: Cluster.cluster.x-k8s.io, condition: RemoteConnectionProbe, status: "False", means: error, code: ConnectionDown}
   - {kind: Cluster, condition: TopologyReconciled, reason: .*Paused|Deleting|Deleted, means: harmless}
+  - {kind: Cluster, condition: TopologyReconciled, message: the object has been modified, means: blind, code: TopologyFailed}
   - {kind: Cluster, condition: TopologyReconciled, reason: .*ReconcileFailed, means: error, code: TopologyFailed}
   - {kind: Cluster, condition: TopologyReconciled, reason: .*ClassNotReconciled|InternalError, means: blind, code: TopologyFailed}
   - {kind: Cluster, condition: TopologyReconciled, reason: .*UpgradeDeferred, means: held}
@@ -94,23 +96,27 @@ rules:
 
   # Groups of machines, control planes among them
   - {kind: Machine(Set|Deployment)|.*ControlPlane, condition: ScalingUp, status: "True", message: (?s)is blocked because.*Template.* do(es)? not exist, means: error, code: TemplateMissing}
+  - {kind: MachineSet, condition: ScalingUp, status: "True", message: (?s)^(?!.*ControlPlaneIsStable).*do not conform to, means: error, code: PreflightBlocked}
+  - {kind: MachineSet, condition: MachinesCreated, message: (?s)^(?!.*ControlPlaneIsStable).*do not conform to, means: error, code: PreflightBlocked}
   - {kind: MachineSet, condition: ScalingUp, status: "True", message: preflight check failed|is blocked because, means: blocked, code: PreflightBlocked}
   - {kind: MachineSet, condition: MachinesCreated, reason: PreflightCheckFailed, means: blocked, code: PreflightBlocked}
   - {kind: MachineSet|.*ControlPlane, condition: MachinesCreated, reason: .*TemplateCloningFailed, message: not found, means: error, code: TemplateMissing}
   - {kind: MachineSet|.*ControlPlane, condition: MachinesCreated, status: "False", means: error, code: MachineCreationFailed}
   - {kind: .*ControlPlane, condition: CertificatesAvailable, means: error, code: CertificatesFailed}
+  - {kind: TalosControlPlane, condition: EtcdClusterHealthyCondition, severity: Warning|Error, means: settling, code: EtcdUnhealthy}
+  - {kind: TalosControlPlane, condition: ControlPlaneComponentsHealthy, severity: Warning|Error, means: settling, code: ComponentUnhealthy}
   - {kind: .*ControlPlane, condition: (EtcdCluster|ControlPlaneComponents)Healthy(Condition)?, reason: .*InspectionFailed, means: blind, code: ConnectionDown}
   - {kind: .*ControlPlane, condition: EtcdClusterHealthy(Condition)?, message: (?i)corresponding machine, means: blind, code: EtcdUnhealthy}
   - {kind: .*ControlPlane, condition: ControlPlaneComponentsHealthy, message: (?i)corresponding machine, means: blind, code: ComponentUnhealthy}
-  - {kind: TalosControlPlane, condition: EtcdClusterHealthyCondition, severity: Warning|Error, means: settling, code: EtcdUnhealthy}
-  - {kind: TalosControlPlane, condition: ControlPlaneComponentsHealthy, severity: Warning|Error, means: settling, code: ComponentUnhealthy}
   - {kind: TalosControlPlane, condition: MachinesBootstrapped, means: blocked, code: ControlPlaneStarting}
   - {kind: .*ControlPlane, condition: Initialized, means: summary, code: ControlPlaneStarting}
   - {kind: .*ControlPlane, condition: Available, reason: WaitingFor.*, means: summary, code: ControlPlaneStarting}
   - {kind: .*ControlPlane, condition: Available, message: not yet initialized, means: summary, code: ControlPlaneStarting}
   - {kind: KamajiControlPlane, condition: Available, means: summary, code: ControlPlaneStarting}
-  - {kind: (Kubeadm|RKE2|KThrees|Talos|K0s)ControlPlane, condition: Available, status: "False", means: settling, code: ControlPlaneDown}
+  - {kind: K0s(motron)?ControlPlane, condition: ControlPlaneReady, means: settling, code: ControlPlaneDown}
+  - {kind: (Kubeadm|RKE2|KThrees|Talos|K0s|K0smotron)ControlPlane, condition: Available, status: "False", means: settling, code: ControlPlaneDown}
   - {kind: (Kubeadm|RKE2|KThrees|Talos|K0s)ControlPlane, condition: Available, means: blind, code: ConnectionDown}
+  - {kind: .*ControlPlane, condition: ScalingUp|ScalingDown, status: "True", message: is blocked because, means: summary, code: Scaling}
   - {kind: Cluster|MachineDeployment|.*ControlPlane, condition: RollingOut, status: "True", means: summary, code: RollingOut}
   - {kind: .*ControlPlane, condition: MachinesSpecUpToDate|ControlPlaneUpToDate, means: summary, code: RollingOut}
   - {kind: .*ControlPlane, condition: NodeMetadataUpToDate, means: harmless}
@@ -123,6 +129,7 @@ rules:
   - {kind: (Cluster|Machine).cluster.x-k8s.io, condition: Ready|Available, means: summary}
 
   # Bootstrap configs
+  - {kind: .*Config, severity: Info, message: \byet\b, means: blocked}
   - {kind: .*Config, condition: DataSecretAvailable|Available, reason: .*GenerationFailed, means: error, code: BootstrapFailed}
   - {kind: .*Config, condition: DataSecretAvailable, message: ^Failed to|^Please check controller logs, means: error, code: BootstrapFailed}
   - {kind: .*Config, condition: CertificatesAvailable, reason: .*Failed|.*Corrupted|InternalError, means: error, code: CertificatesFailed}
@@ -171,12 +178,13 @@ rules:
   - {kind: DataVolume, means: harmless}
 
   # Kamaji: its reasons are back to front, so only the type and the message count.
+  - {kind: KamajiControlPlane, message: the object has been modified, means: wait, code: ControlPlaneStarting}
   - {kind: KamajiControlPlane, condition: FoundExternalReferenceClient|TenantControlPlaneCreated, means: error}
   - {kind: KamajiControlPlane, condition: Tenant(C|c)ontrolPlaneAddressReady, means: wait, code: ControlPlaneStarting, explanation: 'The control plane has no address yet; if that lasts, suspect its Service or Kamaji itself.'}
   - {kind: KamajiControlPlane, message: in Sleeping status, means: held, explanation: The control plane is scaled to zero on purpose.}
   - {kind: KamajiControlPlane, message: in WriteLimited status, means: held, explanation: The control plane refuses some writes on purpose.}
   - {kind: KamajiControlPlane, message: in NotReady status, means: settling, code: ControlPlaneDown}
-  - {kind: KamajiControlPlane, message: enqueue back$|the object has been modified, means: wait, code: ControlPlaneStarting}
+  - {kind: KamajiControlPlane, message: enqueue back$, means: wait, code: ControlPlaneStarting}
   - {kind: KamajiControlPlane, condition: .*Patched|KubeadmResourcesCreated|KamajiControlPlaneIs.*, means: error}
   - {kind: TenantControlPlane, condition: state, reason: Sleeping|WriteLimited, means: held, explanation: The control plane is scaled to zero or refuses some writes on purpose.}
   - {kind: TenantControlPlane, condition: ReplicaFailure, status: "True", means: error}
@@ -190,6 +198,7 @@ rules:
   - {kind: VSphereCluster, reason: VCenterVersionIncompatible|InvalidVCenterVersion, means: harmless}
   - {kind: VSphereCluster, condition: Ready, message: '^\* ClusterModulesReady: [^\n]*(?i:version)[^\n]*$', means: harmless}
   - {kind: VSphereCluster, reason: MissingVCenterVersion, means: error}
+  - {kind: VSphereCluster, condition: (ClusterModules|ResourcePolicy|LoadBalancer|ProviderServiceAccounts|ServiceDiscovery)Ready, status: "False", reason: NotReady, means: error}
   - {kind: VSphereVM, condition: GuestSoftPowerOffSucceeded, means: harmless}
   - {kind: VSphere(Cluster|VM), condition: VCenterAvailable, status: "False", means: error}
   - {kind: VSphere(Machine|VM), reason: NotFoundByBIOSUUID, means: error, code: InstanceLost}
@@ -213,28 +222,34 @@ rules:
   - {kind: AWS.*|ROSA.*|GCP.*, condition: (EKS|ROSA|Rosa|GKE).*(Creating|Updating|Upgrading|Deleting)|InstanceRefreshStarted, means: harmless}
   - {kind: AWSMachine, reason: InstanceStopped|InstanceTerminated|InstanceNotFound, means: error, code: InstanceLost}
   - {kind: AWSMachine, condition: state, reason: stopped|stopping|terminated|shutting-down, means: error, code: InstanceLost}
-  - {kind: AWSMachinePool, reason: ASGNotFound, means: wait}
+  - {kind: AWSMachine, reason: ELBAttachFailed, severity: Info, means: blocked}
+  - {kind: AWSMachinePool, reason: ASGNotFound, message: ^$, means: wait}
+  - {kind: AzureMachinePoolMachine, reason: NodeConditionsFailed, means: settling, code: NodeNotReady}
+  - {kind: AzureMachinePoolMachine, reason: NodeNotFound, means: error, code: NodeDeleted}
   - {kind: Azure.*, condition: ScaleSetDesiredReplicas|ScaleSetModelUpdated, reason: (?!.*Failed).*, means: wait, code: Scaling}
   - {kind: AzureMachine, condition: state, reason: Deleted, means: error, code: InstanceLost}
   - {kind: AzureMachine, condition: state, reason: Failed, means: error}
   - {kind: GCPMachine, condition: state, reason: STOPPED|STOPPING|SUSPENDED|TERMINATED, means: error, code: InstanceLost}
 
-  # OpenStack, Metal3, Hetzner, Proxmox
+  # OpenStack, Metal3, Hetzner, k0smotron
   - {kind: OpenStack(Machine|Server), reason: InstanceDeleted|InstanceNotFound, means: error, code: InstanceLost}
   - {kind: OpenStack(Machine|Server), reason: InstanceStateError|InstanceCreateFailed|InvalidMachineSpec|DependencyFailed, means: error}
   - {kind: OpenStack(Machine|Server), condition: state, reason: ERROR, means: error}
   - {kind: OpenStack(Machine|Server), condition: state, reason: SHUTOFF|STOPPED|DELETED|SOFT_DELETED, means: error, code: InstanceLost}
   - {kind: Metal3Machine, condition: AssociateB.*, message: (?i)no available host, means: wait, code: NoCapacity}
   - {kind: Metal3Machine, condition: KubernetesNodeReady, reason: SettingProviderIDOnNodeFailed|MissingBMH, means: settling}
+  - {kind: Metal3Machine, reason: Associate(M3|Metal3Machine)MetaDataFailed, message: (?i)requeu, means: wait}
   - {kind: BareMetalHost, condition: state, reason: registering|inspecting|preparing|provisioning|deprovisioning, means: wait}
   - {kind: BareMetalHost, means: harmless}
   - {kind: H(etzner|Cloud).*, condition: (HCloud|Robot)?RateLimitExceeded, status: "True", means: error, code: RateLimited}
   - {kind: H(etzner|Cloud).*, condition: HetznerAPIReachable, status: "False", means: error, code: RateLimited}
   - {kind: H(etzner|Cloud).*, condition: RemediationSkipped|(HCloud|Robot)?RateLimitExceeded, means: harmless}
   - {kind: HetznerBareMetalHost, condition: ActionCompleted, status: "False", means: error, code: HostFailed}
-  - {kind: H(etzner|Cloud).*, reason: TargetClusterControlPlaneNotReady|BootstrapNotReady, means: blocked}
+  - {kind: H(etzner|Cloud).*, reason: TargetClusterControlPlaneNotReady|KubeConfigNotFound|KubeAPIServerNotResponding|BootstrapNotReady, means: blocked}
+  - {kind: HCloudMachine, reason: ServerOff, means: settling, code: InstanceLost}
   - {kind: HetznerBareMetal.*, reason: StillProvisioning, means: wait}
   - {kind: HetznerBareMetalMachine, reason: NoAvailableHost, means: error, code: NoCapacity}
+  - {kind: Cluster.k0smotron.io, reason: NotFound, means: wait, code: ControlPlaneStarting}
 
   # Any other condition of any provider.
   - {reason: 'No(t)?(Errors?|Fail(ed|ures?)|Issues?)|AsExpected', means: harmless}
@@ -242,10 +257,12 @@ rules:
   - {condition: .*(Degraded|Failed|Failure|Stalled), status: "True", means: error}
   - {reason: (?i)Waiting(For)?(Cluster|.*ControlPlane|.*Bootstrap|DataSecret|Metal3Cluster|.*Provisioned).*, means: blocked}
   - {message: ^Waiting for Cluster, means: blocked}
+  - {severity: Info, message: (?i)\byet\b|will retry, means: wait}
   - {reason: (?i).*(Deletion|Deleting|Delete)Failed, means: error, code: DeletionFailed}
   - {reason: (Instance|Container|Server|VM)(Deleted|Terminated|Stopped), means: error, code: InstanceLost}
   - {reason: InternalError, means: blind, code: ProviderError}
-  - {reason: (?i)(?!Waiting).*(Fail(?!ureDomain|over)|Error|Invalid|NotFound|Unreachable|Unauthorized|Forbidden|Exceeded|Exhausted|Insufficient|Corrupt).*, means: error}
+  - {reason: (?i)(?!Waiting).*(Fail(?!ureDomain|over)|Error|Invalid|NotFound|Unreachable|Unauthorized|Forbidden|Exceeded|Exhausted|Insufficient|Corrupt|Missing$|TimedOut).*, means: error}
+  - {condition: .*(Scaling|Creating|Updating|Upgrading|Deleting|Reconciling), severity: (?!Error).*, means: harmless}
   - {reason: (?i)Wait.*|.*(ing|Started|InProgress|Deleted), severity: (?!Error).*, message: (?is)^(?!.*(quota|insufficient|denied|unauthorized)), means: wait}
   - {severity: Error, means: error}
   - {message: (?i)\b(failed to|unable to|could not|error:|denied|forbidden|unauthorized|quota|insufficient), means: error}

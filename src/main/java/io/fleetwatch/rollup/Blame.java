@@ -87,9 +87,9 @@ final class Blame {
     return own;
   }
 
-  /** Until a cluster is up, an error in its way is a wait too. */
+  /** An error is a wait too until the cluster is up, and where it began as one. */
   private boolean isOverdue(Finding finding) {
-    return (!finding.isError() || !scene.initialized)
+    return (!finding.isError() || !scene.initialized || finding.wasSettling())
         && finding.meaning != Meaning.HELD
         && Progress.isOverdue(scene, finding);
   }
@@ -105,7 +105,10 @@ final class Blame {
       return oneThing && deeper.urgency == Urgency.ERROR;
     }
     if (own.meaning == Meaning.CONSEQUENCE) {
-      return deeper.blocker == null && !deeper.isUnseen() && deeper.code != Code.NOT_OBSERVED;
+      return deeper.blocker == null
+          && deeper.meaning != Meaning.SUMMARY
+          && !deeper.isUnseen()
+          && deeper.code != Code.NOT_OBSERVED;
     }
     return !own.speaks() || (oneThing && deeper.code != Code.NOT_OBSERVED);
   }

@@ -48,7 +48,10 @@ final class CoreCheck {
     if (machine.hasNode() && !machine.object.conditions().isEmpty()) {
       return;
     }
-    if (machine.findings.isEmpty()) {
+    if (machine.runsWithoutNode()) {
+      machine.findings.removeIf(
+          finding -> !finding.speaks() || finding.code == Code.NODE_NOT_JOINED);
+    } else if (machine.findings.isEmpty()) {
       Finding.infer(
           machine,
           Meaning.BLOCKED,

@@ -1,8 +1,10 @@
 package io.fleetwatch.rollup;
 
+import io.fleetwatch.model.Condition;
 import io.fleetwatch.model.Kind;
 import io.fleetwatch.model.Marks;
 import io.fleetwatch.model.Resource;
+import io.fleetwatch.model.Truth;
 import java.util.List;
 
 /** Says what keeps an object that is being deleted from going. */
@@ -46,6 +48,11 @@ final class Deletion {
     } else {
       Meaning meaning =
           part.isGroup() || part.role == Part.Role.CLUSTER ? Meaning.SUMMARY : Meaning.WAIT;
+      Condition stage = object.condition("Deleting");
+      if (stage != null && stage.status() == Truth.TRUE && !stage.message().isBlank()) {
+        Readings.add(part, stage, null, meaning, Code.DELETING);
+        return;
+      }
       String waits = finalizers.isEmpty() ? "" : "; its finalizers remain: " + finalizers;
       Finding.infer(
           part, meaning, Code.DELETING, kind + " is being deleted" + waits, object.deleted());

@@ -88,6 +88,10 @@ final class Finding {
     return meaning != Meaning.BLOCKED && meaning != Meaning.SUMMARY;
   }
 
+  boolean wasSettling() {
+    return rule != null && rule.means(Meaning.SETTLING);
+  }
+
   boolean isUnseen() {
     return code == Code.CANNOT_SEE;
   }

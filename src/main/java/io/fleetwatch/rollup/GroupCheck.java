@@ -56,7 +56,7 @@ final class GroupCheck {
       group.addNote("Depth is limited: " + message + ".");
       Finding.infer(group, Meaning.WAIT, Code.CANNOT_SEE, message, null);
     } else if (!group.isTroubled()) {
-      compare(group, replicas, machines.size());
+      compare(scene, group, replicas, machines.size());
     }
     if (isHeld(group)) {
       group.any(GroupCheck::hold);
@@ -73,10 +73,18 @@ final class GroupCheck {
 
   static boolean isRolling(Part group) {
     Resource object = group.object;
-    boolean counted = object.has(Field.UP_TO_DATE_REPLICAS) || group.role == Role.DEPLOYMENT;
     return group.status("RollingOut") == Truth.TRUE
         || group.status("MachinesSpecUpToDate") == Truth.FALSE
-        || (counted && object.number(Field.UP_TO_DATE_REPLICAS) < object.number(Field.REPLICAS));
+        || upToDate(group) < object.number(Field.REPLICAS);
+  }
+
+  /** An absent counter is 0 in a v1beta1 deployment, and otherwise not computed. */
+  private static int upToDate(Part group) {
+    Resource object = group.object;
+    boolean counted =
+        object.has(Field.UP_TO_DATE_REPLICAS)
+            || (group.role == Role.DEPLOYMENT && !object.apiVersion().endsWith("v1beta2"));
+    return object.number(counted ? Field.UP_TO_DATE_REPLICAS : Field.REPLICAS);
   }
 
   private static boolean hold(Part part) {
@@ -104,15 +112,14 @@ final class GroupCheck {
                     || scene.access(Kind.MACHINE) != Sight.Access.READABLE)
             ? reportedReady(group)
             : (int) machines.stream().filter(Part::isReadyMachine).count();
-    boolean counted = object.has(Field.UP_TO_DATE_REPLICAS) || group.role == Role.DEPLOYMENT;
-    return new Replicas(
-        desired, ready, object.number(counted ? Field.UP_TO_DATE_REPLICAS : Field.REPLICAS));
+    return new Replicas(desired, ready, upToDate(group));
   }
 
   /** A MachinePool's modern counter is a copy of its size; only the legacy one looks at Nodes. */
   private static int reportedReady(Part group) {
     Resource object = group.object;
-    if (group.role == Role.POOL && object.has(Field.LEGACY_READY_REPLICAS)) {
+    if (object.has(Field.LEGACY_READY_REPLICAS)
+        && (group.role == Role.POOL || !object.has(Field.READY_REPLICAS))) {
       return object.number(Field.LEGACY_READY_REPLICAS);
     }
     boolean copied = group.role == Role.POOL && object.apiVersion().endsWith("v1beta2");
@@ -135,8 +142,15 @@ final class GroupCheck {
             Clock.LAG, Clock.latest(Progress.disturbed(scene, group), group.object.created()));
   }
 
+  /** Before v1.9, a control plane that cannot connect zeroes its count and changes nothing else. */
+  private static boolean hasLostCount(Scene scene, Part group) {
+    return group.role == Role.CONTROL_PLANE
+        && scene.controlPlaneMachines.stream()
+            .anyMatch(machine -> !Inspection.isJoining(scene, machine));
+  }
+
   /** Finds what the counters show and no condition says, as in any rollout before v1.9. */
-  private static void compare(Part group, Replicas replicas, int machines) {
+  private static void compare(Scene scene, Part group, Replicas replicas, int machines) {
     Resource object = group.object;
     String kind = object.kind().name();
     String what = group.isGroup() ? " machines" : " replicas";
@@ -155,6 +169,13 @@ final class GroupCheck {
               + replicas.desired()
               + what
               + " but has none, and reports nothing; check that its templates exist and its controller runs",
+          null);
+    } else if (ready == 0 && hasLostCount(scene, group)) {
+      Finding.infer(
+          group,
+          Meaning.SUMMARY,
+          Code.CONNECTION_DOWN,
+          kind + " counts no ready node, although its Machines last saw theirs ready",
           null);
     } else if (isRolling(group)) {
       Finding.infer(

@@ -79,10 +79,20 @@ final class Inspection {
     if (finding.meaning == Meaning.SETTLING) {
       Meaning settled = finding.part.isGroup() ? Meaning.CONSEQUENCE : Meaning.ERROR;
       Meaning early = finding.part.isGroup() ? Meaning.SUMMARY : Meaning.WAIT;
-      finding.meaning = isSettling(scene, finding.part) ? early : settled;
+      finding.meaning =
+          isSettling(scene, finding.part) || isAboutToLeave(scene, finding) ? early : settled;
     } else if (finding.meaning == Meaning.BLIND) {
       finding.meaning = isBriefOrExpected(scene, finding) ? Meaning.WAIT : Meaning.CONSEQUENCE;
     }
+  }
+
+  /** A control plane with a Machine to spare takes it out of etcd just before it deletes it. */
+  private static boolean isAboutToLeave(Scene scene, Finding finding) {
+    return finding.code == Code.ETCD_UNHEALTHY
+        && scene.controlPlane != null
+        && scene.controlPlaneMachines.size()
+            > scene.controlPlane.object.number(Field.WANTED_REPLICAS)
+        && !scene.clock.hasPassed(Clock.GRACE, Progress.since(finding));
   }
 
   /** A member that is starting may not answer for long; an API server that has answered should. */
@@ -114,7 +124,7 @@ final class Inspection {
   }
 
   /** A Machine cannot start before it has bootstrap data, which waits for the control plane. */
-  private static boolean isJoining(Scene scene, Part machine) {
+  static boolean isJoining(Scene scene, Part machine) {
     Instant created = Clock.orLongAgo(machine.object.created());
     Condition bootstrap = References.mirror(machine, Part.Role.BOOTSTRAP);
     Instant start = Clock.latest(created, bootstrap == null ? null : bootstrap.since());

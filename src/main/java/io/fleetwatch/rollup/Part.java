@@ -149,8 +149,13 @@ final class Part {
     return object.has(Field.NODE_NAME);
   }
 
+  /** A control plane may declare that its Machines never become Nodes. A host is then enough. */
+  boolean runsWithoutNode() {
+    return parent != null && parent.object.flag(Field.HOSTED) && object.has(Field.PROVIDER_ID);
+  }
+
   boolean isReadyMachine() {
-    return hasNode() && !isDeleting() && !isTroubled();
+    return (hasNode() || runsWithoutNode()) && !isDeleting() && !isTroubled();
   }
 
   /** Whether it stands for a number of Machines, as a control plane that runs as pods does not. */

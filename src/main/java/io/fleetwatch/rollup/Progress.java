@@ -44,9 +44,12 @@ final class Progress {
    */
   static Instant since(Finding finding) {
     Part part = finding.part;
-    return finding.reported != null
-        ? finding.reported
-        : Clock.latest(of(part.machine == null ? part : part.machine), reportedNear(part));
+    if (finding.reported != null) {
+      return finding.reported;
+    }
+    Instant alive =
+        Clock.latest(of(part.machine == null ? part : part.machine), part.object.specWritten());
+    return Clock.latest(alive, reportedNear(part));
   }
 
   private static @Nullable Instant reportedNear(Part part) {
@@ -86,21 +89,21 @@ final class Progress {
       return since(wait);
     }
     if (machine != null) {
-      // A legacy condition's time moves with each retry's message, so it is no measure of these
-      // two.
+      // A legacy condition's time moves with each retry's message, so it says little here.
       if (machine.isDeleting()) {
         return of(machine);
       }
-      return machine.hasNode() ? since(wait) : Clock.latest(of(machine), unblocked(scene, part));
+      // A summary stays False from one step of joining to the next.
+      return machine.hasNode()
+          ? Clock.latest(since(wait), own(machine))
+          : Clock.latest(of(machine), unblocked(scene, part));
     }
     Instant start = Clock.latest(since(wait), part.isDeleting() ? null : unblocked(scene, part));
-    if (!part.isGroup() || wait.reported == null) {
-      return Clock.latest(start, of(part));
-    }
-    return ofGroup(
-        scene,
-        part.role == Role.SET && part.parent != null && part.parent.isGroup() ? part.parent : part,
-        start);
+    // A MachineSet moves with its deployment, and a provider's pool with the MachinePool.
+    Part group = part.parent != null && part.parent.isGroup() ? part.parent : part;
+    return group.isGroup() && wait.reported != null
+        ? ofGroup(scene, group, start)
+        : Clock.latest(start, of(part));
   }
 
   /** When what a part has to wait for last came along. */
@@ -141,7 +144,9 @@ final class Progress {
         attempts.add(machine);
       }
     }
-    Instant limit = last.plus(scene.clock.patience);
+    // In a rollout an old Machine goes between the two, and leaves no trace of how long that took.
+    Instant limit =
+        last.plus(scene.clock.patience.multipliedBy(GroupCheck.isRolling(group) ? 2 : 1));
     for (Part attempt : attempts) {
       if (Clock.orLongAgo(attempt.object.created()).isBefore(limit)) {
         last = Clock.latest(last, of(attempt));

@@ -16,7 +16,7 @@ final class ProviderCheck {
    */
   private static final Pattern POSITIVE =
       Pattern.compile(
-          ".*(Ready|Available|Provisioned|Succeeded|Healthy|Created|Running|Reachable|Reconciled|Valid)(Condition)?");
+          ".*(Ready|Available|Provisioned|Succeeded|Healthy|Created|Running|Reachable|Reconciled|Valid|Configured|Fulfilled|Functional|Exposed)(Condition)?");
 
   private ProviderCheck() {}
 
@@ -61,7 +61,12 @@ final class ProviderCheck {
         object.has(Field.READY)
             ? object.flag(Field.READY)
             : part.role == Role.DEEP || object.flag(Field.INITIALIZED);
-    return flag && (summary == null || summary == Truth.TRUE);
+    // A ready flag that is false may be left out, and then only core's copy of it tells.
+    boolean onlyInitialized = part.role == Role.CONTROL_PLANE && !object.has(Field.READY);
+    return flag
+        && (summary == null
+            ? !onlyInitialized || References.denial(part) == null
+            : summary == Truth.TRUE);
   }
 
   /**
@@ -148,12 +153,12 @@ final class ProviderCheck {
               + " is not ready and gives no reason"
               + (object.has(Field.STATE) ? "; its state is " + object.text(Field.STATE) : "");
     }
-    Condition mirror = part.parent == null ? null : References.mirror(part.parent, part.role);
+    Condition denial = References.denial(part);
     Finding.infer(
         part,
         Meaning.BLOCKED,
         Code.PROVIDER_SILENT,
         message,
-        mirror == null || mirror.status() == Truth.TRUE ? null : mirror.since());
+        denial == null ? null : denial.since());
   }
 }

@@ -30,18 +30,37 @@ final class References {
 
   /** The condition in which core copies the readiness of a child in this role. */
   static @Nullable Condition mirror(Part parent, Role role) {
-    List<String> types =
-        switch (role) {
-          case INFRASTRUCTURE, INSTANCE -> List.of("InfrastructureReady");
-          case CONTROL_PLANE -> List.of("ControlPlaneAvailable", "ControlPlaneReady");
-          case BOOTSTRAP -> List.of("BootstrapConfigReady", "BootstrapReady");
-          default -> List.of();
-        };
-    return types.stream()
+    return mirrorTypes(role).stream()
         .map(parent.object::condition)
         .filter(Objects::nonNull)
         .findFirst()
         .orElse(null);
+  }
+
+  /**
+   * The parent's copy that says a part is not ready. The modern one may rest on a flag that never
+   * goes back, so the legacy one is asked too.
+   */
+  static @Nullable Condition denial(Part part) {
+    if (part.parent == null) {
+      return null;
+    }
+    Condition mirror = mirror(part.parent, part.role);
+    return mirror != null && mirror.status() != Truth.TRUE
+        ? mirror
+        : part.parent.object.legacyConditions().stream()
+            .filter(legacy -> mirrorTypes(part.role).contains(legacy.type()))
+            .findFirst()
+            .orElse(null);
+  }
+
+  private static List<String> mirrorTypes(Role role) {
+    return switch (role) {
+      case INFRASTRUCTURE, INSTANCE -> List.of("InfrastructureReady");
+      case CONTROL_PLANE -> List.of("ControlPlaneAvailable", "ControlPlaneReady");
+      case BOOTSTRAP -> List.of("BootstrapConfigReady", "BootstrapReady");
+      default -> List.of();
+    };
   }
 
   private static void unreadable(Scene scene, Part part, Part.Gap gap) {

@@ -81,17 +81,71 @@ final class Story {
 
   /** Sets a condition given as {@code Type=Status/Reason}, in {@code status.conditions}. */
   Story condition(String selector, String condition, int minutesAgo, String message) {
+    set(select(selector).get(0), condition, minutesAgo, message);
+    return this;
+  }
+
+  void patchAll(String selector, String yaml) {
+    select(selector).forEach(object -> merge(object, parse(yaml)));
+  }
+
+  void conditionAll(String selector, String condition, int minutesAgo, String message) {
+    select(selector).forEach(object -> set(object, condition, minutesAgo, message));
+  }
+
+  /** Turns objects into a {@code group/version Kind} with no status. References follow. */
+  void recast(String selector, String into) {
+    String[] words = into.split(" ", -1);
+    for (ObjectNode object : select(selector)) {
+      JsonNode kind = object.get("kind");
+      for (ObjectNode other : objects) {
+        for (JsonNode holder : holders(other)) {
+          if (kind.equals(holder.get("kind"))
+              && object.at("/metadata/name").equals(holder.get("name"))) {
+            ((ObjectNode) holder)
+                .put("apiVersion", words[0])
+                .put("kind", words[1])
+                .remove("apiGroup");
+          }
+        }
+      }
+      object.put("apiVersion", words[0]).put("kind", words[1]).remove("status");
+    }
+  }
+
+  /** Makes the first object that {@code owner} selects the controller of those selected. */
+  void own(String selector, String owner) {
+    ObjectNode parent = select(owner).get(0);
+    for (ObjectNode object : select(selector)) {
+      object
+          .withObject("/metadata")
+          .putArray("ownerReferences")
+          .addObject()
+          .put("apiVersion", parent.get("apiVersion").asString())
+          .put("kind", parent.get("kind").asString())
+          .put("name", parent.at("/metadata/name").asString())
+          .put("uid", parent.at("/metadata/uid").asString(""))
+          .put("controller", true);
+    }
+  }
+
+  private static List<JsonNode> holders(JsonNode node) {
+    return Stream.concat(
+            Stream.of(node), node.valueStream().flatMap(inner -> holders(inner).stream()))
+        .toList();
+  }
+
+  private void set(ObjectNode object, String condition, int minutesAgo, String message) {
     String[] words = condition.split("[=/]", -1);
-    ArrayNode all = select(selector).get(0).withObject("/status").withArray("conditions");
+    ArrayNode all = object.withObject("/status").withArray("conditions");
     all.removeIf(old -> old.get("type").asString().equals(words[0]));
     all.addObject()
         .put("type", words[0])
         .put("status", words[1])
-        .put("reason", words[2])
+        .put("reason", words.length > 2 ? words[2] : "")
         .put("severity", words.length > 3 ? words[3] : "")
         .put("message", message)
         .put("lastTransitionTime", ago(minutesAgo));
-    return this;
   }
 
   /** Adds an object in the namespace of the Cluster. */
