@@ -15,7 +15,7 @@ for (let round = 0; round < 8; round++) {
   const answers = [get("/api/v1/clusters"), get("/api/v1/clusters")];
   for (let request = 0; request < 40; request++) {
     await setTimeout(request % 3);
-    answers.push(get("/healthz"));
+    answers.push(get(request % 2 ? "/healthz" : "/board.js"));
     // Not reading for a moment is what fills the connection.
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, request % 5 === 0 ? 8 : 0);
   }
