@@ -123,6 +123,12 @@ final class ControlPlane {
     return send(request, method, body);
   }
 
+  String succeed(String method, String path, JsonNode body) {
+    HttpResponse<String> response = request(method, path, body);
+    assertThat(response.statusCode()).as(response.body()).isBetween(200, 299);
+    return response.body();
+  }
+
   JsonNode etcd(String call, JsonNode body) {
     HttpResponse<String> reply =
         send(HttpRequest.newBuilder(URI.create(etcdUrl() + "/v3/kv/" + call)), "POST", body);
@@ -142,8 +148,10 @@ final class ControlPlane {
     killApiServer();
     etcd.destroyForcibly().onExit().join();
     if (Files.exists(folder)) {
-      try (Stream<Path> files = unchecked(() -> Files.walk(folder))) {
+      try (Stream<Path> files = Files.walk(folder)) {
         files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
       }
     }
   }

@@ -25,6 +25,7 @@ public final class Manifests {
     return list.path("items").valueStream().map(ObjectNode.class::cast).toList();
   }
 
+  @SuppressWarnings("AnnotateFormatMethod") // The annotation is no dependency of ours.
   public static ObjectNode parse(String yaml, Object... arguments) {
     return (ObjectNode) YAML.readTree(yaml.formatted(arguments));
   }

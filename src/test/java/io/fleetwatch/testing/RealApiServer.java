@@ -1,7 +1,6 @@
 package io.fleetwatch.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fleetwatch.model.Kind;
 import io.fleetwatch.model.Ref;
@@ -11,9 +10,7 @@ import java.util.Base64;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -33,17 +30,17 @@ public final class RealApiServer implements AutoCloseable {
   public static final List<String> USERS = List.of("viewer", "reader", "tenant", "guest");
 
   private static final String CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
-  private static final String RBAC = "/apis/rbac.authorization.k8s.io/v1";
   private static RealApiServer shared;
 
   private final ControlPlane plane;
   private final Map<Kind, String> defined = new HashMap<>();
   private final Map<Ref, JsonNode> stored = new HashMap<>();
   private final Map<Kind, String> lastWritten = new HashMap<>();
-  private int grants;
+  private final Grants grants;
 
   private RealApiServer(List<String> flags) {
     plane = new ControlPlane(flags);
+    grants = new Grants(plane);
   }
 
   /** The one server of this JVM. Call {@link #clear} first, and leave it running. */
@@ -172,23 +169,7 @@ public final class RealApiServer implements AutoCloseable {
 
   /** Lets a user list and watch kinds in one namespace, or in all if null. */
   public synchronized void grant(String user, String namespace, Collection<Kind> kinds) {
-    String name = user + "-" + ++grants;
-    String role = namespace == null ? "ClusterRole" : "Role";
-    ObjectNode rules = Manifests.parse("{metadata: {name: %s}}", name);
-    for (Kind kind : kinds) {
-      String rule = "{apiGroups: [%s], resources: [%s], verbs: [list, watch]}";
-      rules.withArray("rules").add(Manifests.parse(rule, kind.group(), Manifests.plural(kind)));
-    }
-    String binding =
-        "{metadata: {name: %s}, roleRef: {kind: %s, name: %1$s}, subjects: [{kind: User, name: %s}]}";
-    String within = namespace == null ? "" : "/namespaces/" + namespace;
-    if (namespace != null) {
-      request("POST", "/api/v1/namespaces", Manifests.parse("{metadata: {name: %s}}", namespace));
-    }
-    String roles = RBAC + within + "/" + role.toLowerCase(Locale.ROOT);
-    create(roles + "s", rules);
-    create(roles + "bindings", Manifests.parse(binding, name, role, user));
-    kinds.forEach(kind -> awaitAllowed(user, namespace, kind));
+    grants.add(user, namespace, kinds);
   }
 
   /** Kills the API server at once. Its etcd lives on, so objects can change meanwhile. */
@@ -224,14 +205,15 @@ public final class RealApiServer implements AutoCloseable {
             name, kind.group(), kind.name(), Manifests.plural(kind));
     ArrayNode versions = crd.withArray("/spec/versions").add(version(version, true));
     if (earlier != null) {
-      JsonNode current = JsonMapper.shared().readTree(succeed("GET", CRDS + "/" + name, null));
+      JsonNode current =
+          JsonMapper.shared().readTree(plane.succeed("GET", CRDS + "/" + name, null));
       for (JsonNode old : current.at("/spec/versions")) {
         if (!old.path("name").asString().equals(version)) {
           versions.add(version(old.path("name").asString(), false));
         }
       }
     }
-    succeed("PATCH", CRDS + "/" + name + "?fieldManager=tests&force=true", crd);
+    plane.succeed("PATCH", CRDS + "/" + name + "?fieldManager=tests&force=true", crd);
     lastWritten.putIfAbsent(kind, "0");
   }
 
@@ -265,26 +247,6 @@ public final class RealApiServer implements AutoCloseable {
   private boolean isServed(String path, String text) {
     HttpResponse<String> response = request("GET", path, null);
     return response.statusCode() == 200 && response.body().contains(text);
-  }
-
-  private void awaitAllowed(String user, String namespace, Kind kind) {
-    ObjectNode review =
-        Manifests.parse(
-            "{spec: {user: %s, resourceAttributes: {verb: list, namespace: '%s', group: %s, resource: %s}}}",
-            user, Objects.toString(namespace, ""), kind.group(), Manifests.plural(kind));
-    String reviews = "/apis/authorization.k8s.io/v1/subjectaccessreviews";
-    ControlPlane.await(
-        user + " may list " + kind, () -> create(reviews, review).contains("\"allowed\":true"));
-  }
-
-  private String create(String path, JsonNode object) {
-    return succeed("POST", path, object);
-  }
-
-  private String succeed(String method, String path, JsonNode body) {
-    HttpResponse<String> response = request(method, path, body);
-    assertThat(response.statusCode()).as(response.body()).isBetween(200, 299);
-    return response.body();
   }
 
   private void write(String call, Ref ref, Map<String, String> members) {

@@ -31,6 +31,10 @@ public record Request(
     return new Request(uri.getPath(), query, accept, etag, at);
   }
 
+  public static Predicate<Request> all() {
+    return request -> true;
+  }
+
   public static Predicate<Request> any(Kind kind) {
     return request ->
         request.path.startsWith("/apis/" + kind.group() + "/")

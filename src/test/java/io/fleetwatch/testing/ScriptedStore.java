@@ -149,7 +149,7 @@ public final class ScriptedStore {
 
   private static ObjectNode converted(ObjectNode object, Request request) {
     String apiVersion = Manifests.kind(object).group() + "/" + request.version();
-    return object.objectNode().<ObjectNode>setAll(object).put("apiVersion", apiVersion);
+    return object.objectNode().setAll(object).put("apiVersion", apiVersion);
   }
 
   private ObjectNode stamped(JsonNode object) {

@@ -20,11 +20,14 @@ import org.jspecify.annotations.Nullable;
  * is asked for at intervals, and at once when a kind is in trouble.
  */
 final class Contact {
-  /** A freeze shows after one interval and one silence at most, which must stay under 30 s. */
-  private static final Duration SHORTEST_INTERVAL = Duration.ofSeconds(12);
+  /**
+   * A freeze shows after one interval and one silence at most, which must stay under 30 s. Within
+   * that the interval is long, since these requests are most of what an idle source costs.
+   */
+  private static final Duration SHORTEST_INTERVAL = Duration.ofSeconds(17);
 
-  private static final Duration LONGEST_INTERVAL = Duration.ofSeconds(14);
-  private static final Duration SILENCE = Duration.ofSeconds(12);
+  private static final Duration LONGEST_INTERVAL = Duration.ofSeconds(18);
+  private static final Duration SILENCE = Duration.ofSeconds(10);
 
   /** Longer than a credential plugin may take, so that the user sees the plugin's own failure. */
   private static final Duration SILENCE_WHEN_CONNECTING = Duration.ofSeconds(25);

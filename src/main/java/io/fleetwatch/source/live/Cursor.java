@@ -12,6 +12,7 @@ final class Cursor {
   private boolean spoiled;
   private boolean unpaged;
   private boolean everListed;
+  private boolean getsBookmarks;
 
   @Nullable Route route() {
     return route;
@@ -28,6 +29,14 @@ final class Cursor {
 
   boolean everListed() {
     return everListed;
+  }
+
+  boolean getsBookmarks() {
+    return getsBookmarks;
+  }
+
+  void bookmarked() {
+    getsBookmarks = true;
   }
 
   void advance(String to) {

@@ -27,7 +27,7 @@ final class Discovery {
   private static final Duration PATIENCE = Duration.ofSeconds(30);
 
   /** Shorter than the silence that counts as a freeze, so one dead group is not taken for it. */
-  private static final Duration GROUP_PATIENCE = Duration.ofSeconds(10);
+  private static final Duration GROUP_PATIENCE = Duration.ofSeconds(8);
 
   /** The old form takes a request for each version of each group, so it is read less often. */
   private static final Duration GROUPS_KEPT = Duration.ofSeconds(30);

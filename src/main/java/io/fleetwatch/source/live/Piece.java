@@ -59,7 +59,7 @@ final class Piece {
   /** A missing node unless it is JSON. */
   JsonNode tree() {
     try {
-      return JsonMapper.shared().readTree(bytes, 0, length);
+      return isEmpty() ? MissingNode.getInstance() : JsonMapper.shared().readTree(bytes, 0, length);
     } catch (JacksonException notJson) {
       return MissingNode.getInstance();
     }

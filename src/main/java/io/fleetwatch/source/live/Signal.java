@@ -17,8 +17,6 @@ sealed interface Signal {
   /** The server answers, and every kind is about to be listed. */
   record Reached() implements Signal {}
 
-  /**
-   * @param identity null if it could not be learnt
-   */
+  /** The identity is null if it could not be learnt. */
   record Identified(@Nullable String identity) implements Signal {}
 }

@@ -8,7 +8,6 @@ import io.reactivex.rxjava3.core.Flowable;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -17,8 +16,8 @@ import tools.jackson.databind.JsonNode;
 final class Watch {
   private static final Duration OPENING = Duration.ofSeconds(30);
 
-  /** Bookmarks are not promised, so silence is a reason to reconnect and no outage. */
-  private static final Duration LONGEST_SILENCE = Duration.ofMinutes(3);
+  /** Three missed bookmarks. None is promised, so this is a reason to reconnect and no outage. */
+  private static final Duration BOOKMARKS_MISSED = Duration.ofMinutes(3);
 
   /** How long past its own timeout a server may leave the watch open. */
   private static final Duration OVERDUE = Duration.ofSeconds(3);
@@ -71,7 +70,9 @@ final class Watch {
 
   private Flowable<ByteBuffer> body(Reply reply, Duration timeout) {
     openedAt = time.now();
-    return api.body(reply, Collections.min(List.of(LONGEST_SILENCE, timeout.plus(OVERDUE))))
+    Duration deadline = timeout.plus(OVERDUE);
+    boolean sooner = cursor.getsBookmarks() && BOOKMARKS_MISSED.compareTo(deadline) < 0;
+    return api.body(reply, sooner ? BOOKMARKS_MISSED : deadline)
         .onErrorComplete(error -> error instanceof Failure silent && silent.isTimeout());
   }
 
@@ -93,7 +94,9 @@ final class Watch {
         failure = Failure.refusal(status.path("code").asInt(500), status, null);
         break;
       }
-      if (!event.type().equals("BOOKMARK")) {
+      if (event.type().equals("BOOKMARK")) {
+        cursor.bookmarked();
+      } else {
         take(event, changes);
       }
       if (!event.resourceVersion().isEmpty()) {

@@ -15,7 +15,6 @@ import io.fleetwatch.testing.Request;
 import io.fleetwatch.testing.Response;
 import io.reactivex.rxjava3.core.Observable;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,8 +24,10 @@ import tools.jackson.databind.node.ObjectNode;
 /** Which kinds are read, and what is said of those that cannot be. */
 class DemandTest extends Bench {
   private static final Response FORBIDDEN = Response.refusal(403, "forbidden");
-  private static final Predicate<Request> CLUSTER_WIDE =
-      request -> request.path().startsWith("/apis/") && request.namespace() == null;
+
+  private static boolean isClusterWide(Request request) {
+    return request.path().startsWith("/apis/") && request.namespace() == null;
+  }
 
   @Test
   void followsReferencesAndThenWhatLiesBeneathAKindInUse() {
@@ -161,7 +162,7 @@ class DemandTest extends Bench {
 
   @Test
   void saysHowToGoOnWithOnlyNamespacedRoles() {
-    server.answer(CLUSTER_WIDE, FORBIDDEN);
+    server.answer(DemandTest::isClusterWide, FORBIDDEN);
     start();
 
     assertThat(states()).containsExactly(SYNCING, DOWN);
@@ -173,7 +174,7 @@ class DemandTest extends Bench {
     ObjectNode elsewhere = machine("m3");
     elsewhere.withObject("metadata").put("namespace", "c");
     store.put(elsewhere);
-    server.answer(CLUSTER_WIDE, FORBIDDEN);
+    server.answer(DemandTest::isClusterWide, FORBIDDEN);
     server.answer(any(MACHINE).and(request -> "b".equals(request.namespace())), FORBIDDEN);
     start("b", "a");
 

@@ -150,9 +150,13 @@ class ListTest extends Bench {
   @Test
   void waitsForAListThatIsSlowButFlows() {
     server.script(list(MACHINE), whole -> whole.inPieces(10, this::everyFiveSeconds));
+    Observable<Long> listed =
+        Observable.interval(1, SECONDS, loop).filter(tick -> !machines().isEmpty());
     server.script(
-        Request.to("/apis").and(it -> !lists().isEmpty() && machines().isEmpty()),
-        this::lateByAMinute);
+        Request.to("/apis").and(it -> !lists().isEmpty()),
+        queued ->
+            new Response(
+                queued.status(), queued.headers(), queued.body().delaySubscription(listed)));
     start();
     pass(120);
     assertThat(states()).containsExactly(SYNCING);

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class OutageTest extends Bench {
-  private static final Predicate<Request> ALL = request -> true;
+  private static final Predicate<Request> ALL = Request.all();
 
   @ParameterizedTest
   @ValueSource(strings = {"ConnectionRefused", "DnsFailure", "TlsFailure", "CertificateExpired"})
@@ -99,12 +99,12 @@ class OutageTest extends Bench {
   }
 
   @ParameterizedTest
-  @ValueSource(doubles = {0, 3, 6, 9, 11.9, 12.5, 13.9})
+  @ValueSource(doubles = {0, 4, 8, 12, 16.9, 17.5, 18})
   void isDownWithin30SecondsOfAFreeze(double sinceProbe) {
     start();
     pass(sinceProbe);
     server.freeze();
-    pass(27);
+    pass(28.1);
     assertThat(problem().code()).isEqualTo("NotResponding");
     assertThat(server.disconnects()).isEqualTo(1);
 
@@ -198,7 +198,7 @@ class OutageTest extends Bench {
     assertThat(sights()).hasSize(2);
 
     server.answer(ALL, Response.refusal(401, "expired"));
-    pass(24);
+    pass(28);
     assertThat(problem().code()).isEqualTo("Unauthorized");
   }
 
@@ -209,7 +209,7 @@ class OutageTest extends Bench {
     pass(170);
 
     List<Request> idle = server.requests(ALL).stream().skip(atStart).toList();
-    assertThat(idle).hasSizeBetween(12, 14).allMatch(Request.to("/apis"));
+    assertThat(idle).hasSize(9).allMatch(Request.to("/apis"));
     assertThat(idle).map(Request::etag).doesNotContainNull();
   }
 }

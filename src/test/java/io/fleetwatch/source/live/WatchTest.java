@@ -212,12 +212,24 @@ class WatchTest extends Bench {
   void reconnectsASilentWatchWithoutAnOutage() {
     server.answer(watch(MACHINE), Response.stream(Observable.never()));
     start();
-    pass(179);
+    pass(Integer.parseInt(watches().get(0).query().get("timeoutSeconds")));
     assertThat(watches()).hasSize(1);
 
-    pass(2);
+    pass(5);
     assertThat(watches()).hasSize(2);
     assertThat(lists()).hasSize(1);
+    assertThat(sights()).hasSize(2);
+  }
+
+  @Test
+  void reconnectsSoonerWhereBookmarksHaveStopped() {
+    server.answerOnce(watch(MACHINE), Response.ok(BOOKMARK));
+    start();
+    pass(179);
+    assertThat(watches()).hasSize(2);
+
+    pass(2);
+    assertThat(watches()).hasSize(3);
     assertThat(sights()).hasSize(2);
   }
 
