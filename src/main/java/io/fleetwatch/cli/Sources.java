@@ -79,7 +79,7 @@ final class Sources {
     }
     Flowable<List<Source>> lists =
         live() ? kubeconfigs(vertx).follow().map(this::besideOffline) : Flowable.just(offline);
-    return fleet.updates(lists, vertx.getOrCreateContext());
+    return Flowable.defer(() -> fleet.updates(lists, vertx.getOrCreateContext()));
   }
 
   /** Refuses what only a server can live with, such as a folder that is empty for now. */

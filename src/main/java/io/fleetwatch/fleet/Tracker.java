@@ -27,6 +27,7 @@ final class Tracker {
   private final Scheduler loop;
   private final Ledger ledger;
   private final PublishProcessor<Long> due = PublishProcessor.create();
+  private long alarmAt = Agenda.NEVER;
   private boolean failureLogged;
 
   Tracker(
@@ -63,14 +64,17 @@ final class Tracker {
 
   /** Even work that is overdue waits for a timer, which gives the loop's sockets their turn. */
   private Flowable<Long> alarm(long at) {
-    return at == Agenda.NEVER
-        ? Flowable.never()
-        : Flowable.timer(Math.max(1, at - loop.now(MILLISECONDS)), MILLISECONDS, loop);
+    return Flowable.timer(Math.max(1, at - loop.now(MILLISECONDS)), MILLISECONDS, loop)
+        .doOnNext(rung -> alarmAt = Agenda.NEVER);
   }
 
   private Optional<Batch> publish() {
     Optional<Batch> batch = ledger.publish();
-    due.onNext(ledger.nextDue());
+    // An alarm that comes early only finds nothing to do, and setting one costs more than that.
+    if (ledger.nextDue() < alarmAt) {
+      alarmAt = ledger.nextDue();
+      due.onNext(alarmAt);
+    }
     return batch;
   }
 

@@ -41,7 +41,10 @@ public final class Server extends VerticleBase {
   private @Nullable HttpServer http;
   private boolean broken;
 
-  /** The updates are subscribed to once the port is open. They may come on any thread. */
+  /**
+   * The updates are subscribed to once the port is open. They must arrive on the context that
+   * subscribes.
+   */
   public Server(ServerSettings settings, Gate gate, Flowable<Update> updates) {
     this.settings = settings;
     this.gate = gate;
@@ -68,11 +71,7 @@ public final class Server extends VerticleBase {
         .compose(options -> listen(options, broadcast))
         .onSuccess(
             listening ->
-                running.add(
-                    updates
-                        .observeOn(loop, true)
-                        .doOnNext(view::apply)
-                        .subscribe(update -> {}, this::fail)));
+                running.add(updates.doOnNext(view::apply).subscribe(update -> {}, this::fail)));
   }
 
   @Override

@@ -10,6 +10,7 @@ import io.reactivex.rxjava3.processors.FlowableProcessor;
 import io.reactivex.rxjava3.processors.UnicastProcessor;
 import io.vertx.core.Context;
 import io.vertx.core.Vertx;
+import io.vertx.rxjava3.RxHelper;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -40,10 +41,14 @@ public final class TestServer implements AutoCloseable {
         new Server(
             settings,
             gate,
-            updates
-                .apply(vertx)
-                .mergeWith(pushed)
-                .doOnSubscribe(it -> context.complete(Vertx.currentContext())));
+            Flowable.defer(
+                () -> {
+                  context.complete(Vertx.currentContext());
+                  return updates
+                      .apply(vertx)
+                      .mergeWith(pushed)
+                      .observeOn(RxHelper.scheduler(Vertx.currentContext()), true);
+                }));
     try {
       vertx.deployVerticle(server).await();
     } catch (RuntimeException e) {

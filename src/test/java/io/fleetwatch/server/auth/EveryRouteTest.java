@@ -203,7 +203,8 @@ class EveryRouteTest {
     } else {
       text = open.whole().status() + " " + open.whole().body();
     }
-    return text.replaceAll("\\d{4}-\\d\\d-\\d\\dT[\\d:.]+Z|(?m)^id: .*\n", "");
+    return text.replaceAll(
+        "\\d{4}-\\d\\d-\\d\\dT[\\d:.]+Z|(?m)^(id: |fleetwatch_source_state_age_seconds).*\n", "");
   }
 
   private static String lastId(Open stream) {
