@@ -1,5 +1,5 @@
 /** @import { Cluster, Health, Source } from "../model.js" */
-import { compare, groupBy } from "./collections.js";
+import { compare, compareNaturally, groupBy } from "./collections.js";
 import { rank, worstHealth } from "./health.js";
 import { heading } from "./words.js";
 
@@ -58,22 +58,31 @@ function reported(clusters) {
 
 /**
  * No object reports that its management cluster has gone dark, yet that is why its clusters are Unknown.
+ * All such are one cause, or a lost network would crowd out every other.
  * @param {Cluster[]} clusters
  * @param {(name: string) => Source | undefined} sourceOf
  * @returns {SharedCause[]}
  */
 function outOfSight(clusters, sourceOf) {
-  const groups = groupBy(
-    clusters.filter((cluster) => cluster.stale),
-    (cluster) => cluster.managementCluster,
-  );
-  return [...groups].map(([managementCluster, members]) => ({
-    id: `source ${managementCluster}`,
-    health: "Unknown",
-    title: `${managementCluster} is out of sight`,
-    message: sourceOf(managementCluster)?.problems[0]?.message ?? "It is being read again.",
-    since: members[0].since,
-    filter: { managementCluster, health: "Unknown" },
-    clusters: members,
-  }));
+  const stale = clusters.filter((cluster) => cluster.stale);
+  const [first, ...others] = new Set(stale.map((cluster) => cluster.managementCluster));
+  if (first === undefined) {
+    return [];
+  }
+  const names = [first, ...others].sort(compareNaturally);
+  return [
+    {
+      id: "out of sight",
+      health: "Unknown",
+      title: others.length
+        ? `${names.length} management clusters are out of sight`
+        : `${first} is out of sight`,
+      message: others.length
+        ? names.join(", ")
+        : (sourceOf(first)?.problems[0]?.message ?? "It is being read again."),
+      since: stale.reduce((oldest, cluster) => (cluster.sinceMs < oldest.sinceMs ? cluster : oldest)).since,
+      filter: { health: "Unknown" },
+      clusters: stale,
+    },
+  ];
 }

@@ -1,4 +1,4 @@
-/** @import { Cause, Cluster, Health, Transition } from "../model.js" */
+/** @import { Cause, Cluster, Health, Timeline, Transition } from "../model.js" */
 import { groupBy } from "./collections.js";
 import { idOf, isTrouble, rank } from "./health.js";
 
@@ -17,19 +17,20 @@ export const SECTIONS = /** @type {const} */ (["New", "Still open", "Flapping", 
 
 /**
  * @param {Cluster[]} clusters as they are now
- * @param {Transition[]} transitions after `since`, oldest first
+ * @param {Timeline} timeline from `since`, or from as far back as the server remembers
  * @param {number} since
  * @param {boolean} withGone whether to tell of clusters that have gone away
  */
-export function handover(clusters, transitions, since, withGone) {
+export function handover(clusters, timeline, since, withGone) {
+  const span = { since, remembered: Date.parse(timeline.since) <= since };
   const histories = new Map(
-    [...groupBy(transitions, idOf)].map(([id, steps]) => [id, withoutDarkSpells(steps)]),
+    [...groupBy(timeline.transitions, idOf)].map(([id, steps]) => [id, withoutDarkSpells(steps)]),
   );
   const gone = withGone ? [...histories].filter(([, history]) => history.length && !history.at(-1)?.to) : [];
   const present = new Set(gone.length ? clusters.map((cluster) => cluster.id) : []);
   const entries = [
-    ...clusters.flatMap((cluster) => entryOf(cluster.id, cluster, histories.get(cluster.id) ?? [], since)),
-    ...gone.flatMap(([id, history]) => (present.has(id) ? [] : entryOf(id, undefined, history, since))),
+    ...clusters.flatMap((cluster) => entryOf(cluster.id, cluster, histories.get(cluster.id) ?? [], span)),
+    ...gone.flatMap(([id, history]) => (present.has(id) ? [] : entryOf(id, undefined, history, span))),
   ];
   return SECTIONS.map((title) => {
     const members = entries.filter((entry) => entry.section === title);
@@ -41,16 +42,18 @@ export function handover(clusters, transitions, since, withGone) {
  * @param {string} id
  * @param {Cluster | undefined} now
  * @param {Transition[]} history
- * @param {number} since
+ * @param {{since: number, remembered: boolean}} span
  * @returns {Entry[]}
  */
-function entryOf(id, now, history, since) {
+function entryOf(id, now, history, { since, remembered }) {
   const flapping = history.some((step) => step.flapping);
   if (now && isTrouble(now.health)) {
     const began = history.findLast((step) => step.from && !isTrouble(step.from) && isTrouble(step.to));
     // Where history has no word of its start, as after a restart, the objects' own times decide.
-    const first = history[0];
-    const isNew = began || (!isTrouble(first?.from) && Date.parse(first?.cause?.since ?? now.since) > since);
+    const [first] = history;
+    const knownOld = remembered && isTrouble(first?.from);
+    const starts = [now.since, first?.cause?.since ?? now.since];
+    const isNew = began || (!knownOld && starts.every((start) => Date.parse(start) > since));
     const section = flapping ? "Flapping" : isNew ? "New" : "Still open";
     return [{ section, id, health: now.health, cause: now.cause, at: began?.at ?? now.since }];
   }

@@ -13,10 +13,14 @@
 const NAMED = [210, 180, 150, 120, 96, 84, 76, 68, 62, 56, 50, 44, 38, 34, 30, 27, 24, 22];
 /** A longer name is cut, and a shorter one makes the cell no narrower. */
 const LETTERS = { least: 6, most: 18 };
-const SQUARES = [56, 50, 44, 38, 32, 28, 25, 22, 20, 18, 16, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5];
+const SQUARES = [
+  56, 50, 44, 38, 32, 28, 25, 23, 22, 21, 20, 19, 18, 17, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5,
+];
 const UNLABELLED = [12, 10, 8, 7, 6, 5, 4, 3];
 /** Labels are about this many times as wide as they are high. */
-const LABEL_SHAPE = 4.5;
+const LABEL_SHAPE = 4.25;
+/** More groups than this stand in level rows, which are easier to read along. */
+const FEW_GROUPS = 12;
 
 /** @param {number} height of a cell with a name */
 export function fontSize(height) {
@@ -64,7 +68,7 @@ export function layOut(counts, room, longestName) {
  * @param {{width: number, height: number}} room
  */
 function arrange(counts, scale, room) {
-  const gap = scale.label ? Math.round(scale.label * (counts.length > 50 ? 0.3 : 0.6)) : scale.width;
+  const gap = scale.label ? Math.round(scale.label * (counts.length > FEW_GROUPS ? 0.45 : 0.6)) : scale.width;
   const narrowest = Math.max(scale.width * (scale.label ? 1 : 4), scale.label * LABEL_SHAPE);
   const mostLanes = Math.min(counts.length, Math.floor((room.width + gap) / (narrowest + gap)));
   let best = inLanes(counts, scale, room.width, 1, gap);
@@ -92,6 +96,9 @@ function inLanes(counts, scale, roomWidth, lanes, gap) {
   /** @type {Block[]} */
   const blocks = counts.map((count, index) => {
     const lane = index % lanes;
+    if (lane === 0 && counts.length > FEW_GROUPS) {
+      bottoms.fill(Math.max(...bottoms));
+    }
     const y = bottoms[lane];
     const height = Math.ceil(count / columns) * scale.height;
     bottoms[lane] = y + scale.label + height + gap;

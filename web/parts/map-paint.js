@@ -6,13 +6,11 @@ import { MARKS } from "./glyphs.js";
 /**
  * @typedef {object} Picture
  * @property {{name: string, href: string, clusters: Cluster[]}[]} groups
- * @property {Set<Cluster> | undefined} matching the others are faint; nothing when all match
  * @property {(cluster: Cluster) => string} fillOf names a pair of colours, --cell-NAME and --on-NAME
  * @property {number} longestName
  * @property {string} theme
  */
 
-const FAINT = 0.16;
 const SMALLEST_MARK = 7;
 const marks = new Map(Object.entries(MARKS).map(([health, path]) => [health, new Path2D(path)]));
 
@@ -25,7 +23,7 @@ const colours = new Map();
  * @param {ReturnType<typeof layOut>} layout
  * @param {number} roomWidth
  */
-export function paint(canvas, { groups, matching, fillOf, theme }, { scale, blocks, height }, roomWidth) {
+export function paint(canvas, { groups, fillOf, theme }, { scale, blocks, height }, roomWidth) {
   const density = devicePixelRatio;
   canvas.width = Math.ceil(roomWidth * density);
   canvas.height = Math.ceil(height * density);
@@ -51,7 +49,7 @@ export function paint(canvas, { groups, matching, fillOf, theme }, { scale, bloc
         ink = colour(canvas, theme, `--on-${fill}`);
         pen.fillStyle = paper;
       }
-      pen.globalAlpha = !matching || matching.has(cluster) ? 1 : FAINT;
+
       tile(pen, x, y, cell);
       if (scale.width > scale.height || (cluster.health !== "Healthy" && scale.height >= SMALLEST_MARK)) {
         pen.fillStyle = ink;

@@ -43,10 +43,11 @@ const pictureOf = memo(
    */
   (all, matching, theme, _url) => {
     const fills = param("fill") === "version" ? versionFills(all) : undefined;
+    const matched = matching.length === all.length ? undefined : new Set(matching);
     return {
       groups: groupsOf(all, param("group")),
-      matching: matching.length === all.length ? undefined : new Set(matching),
-      fillOf: (/** @type {Cluster} */ cluster) => fills?.get(versionOf(cluster)) ?? cluster.health,
+      fillOf: (/** @type {Cluster} */ cluster) =>
+        matched?.has(cluster) === false ? "faint" : (fills?.get(versionOf(cluster)) ?? cluster.health),
       longestName: all.reduce((most, { name }) => Math.max(most, name.length), 0),
       theme,
     };

@@ -17,7 +17,6 @@ export const NO_FILTER = Object.fromEntries([...SERVER_FILTER, ...FACETS].map((n
  * @property {Cluster[]} clusters those that match
  * @property {Cluster[]} ofAnyHealth those that match but for their health
  * @property {string} key changes when the user has asked for something else, and it has come
- * @property {boolean} filtered
  * @property {boolean} pending whether the server has yet to answer the newest filter
  * @property {string} [problem] why the server did not
  */
@@ -67,12 +66,12 @@ export function select() {
   const { answer } = matches;
   const ids = toSet(answer && (answer.value?.clusters ?? NONE));
   const ofAnyHealth = narrow(fleet.clusters(), ids, param("cause"), param("version"), param("rollout"));
-  const facets = queryOf(FACETS);
+
   return {
     clusters: withHealth(ofAnyHealth, param("health")),
     ofAnyHealth,
-    key: `${answer?.url} ${facets}`,
-    filtered: query !== "" || facets !== "",
+    key: `${answer?.url} ${queryOf(FACETS)}`,
+
     pending,
     problem: answer?.value ? undefined : answer?.problem,
   };

@@ -56,7 +56,7 @@ export function handoverView(selection) {
     </div>
     ${
       report
-        ? html`${report.caveats.map((caveat) => html`<p class="caveat">${caveat}</p>`)}
+        ? html`${report.caveats.length ? html`<p class="caveat">${report.caveats.join(" ")}</p>` : nothing}
             <div class="handover">${report.sections.map(section)}</div>`
         : selection.problem
           ? nothingMatches(selection)
@@ -71,7 +71,7 @@ export function handoverView(selection) {
  * @param {{since: number, timeline: Timeline}} history
  */
 function reportOf({ clusters }, { since, timeline }) {
-  const sections = sectionsOf(clusters, timeline.transitions, since, queryOf(FACETS) === "");
+  const sections = sectionsOf(clusters, timeline, since, queryOf(FACETS) === "");
   const caveats = [
     Date.parse(timeline.since) > since &&
       `History starts at ${utc(timeline.since)}. Trouble that ended before then is not listed.`,
@@ -127,7 +127,7 @@ function item(entries) {
         cause
           ? html`<b>${isTrouble(health) ? "" : "Was: "}${heading(cause.code)}</b>
               <p title=${cause.message}>${cause.message}</p>`
-          : html`<span class="muted">${isTrouble(health) ? "Out of sight" : "Its trouble began before this span"}</span>`
+          : html`<span class="muted">${isTrouble(health) ? "Out of sight" : "The history does not say from what"}</span>`
       }
     </div>
     <div class="names">${clusterNames(entries, MOST_NAMES)}</div>

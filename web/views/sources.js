@@ -35,6 +35,6 @@ function row(source, clusters) {
       (health) => html`<span title=${health}>${glyph(health)}${number(counts[health])}</span>`,
     )}</span>
     <span class="muted">for ${ageOf(source.since)}</span>
-    ${source.problems.map(({ code, message }) => html`<p><b>${heading(code)}.</b> ${message}</p>`)}
+    ${source.problems.map(({ code, message }) => html`<p><b>${heading(code)}:</b> ${message}</p>`)}
   </li>`;
 }

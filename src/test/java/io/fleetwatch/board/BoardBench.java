@@ -25,6 +25,8 @@ public final class BoardBench {
   private static final int LOADS = 5;
   private static final int CHANGES_A_SECOND = 100;
   private static final int CHURN_MS = 10_000;
+  private static final List<Health> UNWELL =
+      List.of(Health.PROGRESSING, Health.UNKNOWN, Health.DEGRADED, Health.FAILED);
 
   /** Times end at the frame that shows the result. An input's time starts when it was made. */
   private static final String PROBES =
@@ -95,7 +97,7 @@ public final class BoardBench {
             .since(Duration.ofSeconds(random.nextInt(1_000_000)));
     if (random.nextInt(10) == 0) {
       sample.trouble(
-          Health.values()[1 + random.nextInt(4)],
+          UNWELL.get(random.nextInt(UNWELL.size())),
           "Cause" + random.nextInt(30),
           "0/12 nodes are available: 12 Insufficient memory, for shop-" + number);
     }

@@ -2,12 +2,25 @@ package io.fleetwatch.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.fleetwatch.config.Catalogs;
+import io.fleetwatch.fleet.Fleet;
 import io.fleetwatch.model.ClusterKey;
 import io.fleetwatch.model.Health;
 import io.fleetwatch.model.Problem;
 import io.fleetwatch.model.SourceState;
 import io.fleetwatch.model.Update;
+import io.fleetwatch.rollup.Patience;
+import io.fleetwatch.rollup.Rollup;
+import io.fleetwatch.source.Source;
+import io.fleetwatch.source.dump.Dumps;
 import io.fleetwatch.testing.Reports;
+import io.fleetwatch.testing.TestServer;
+import io.reactivex.rxjava3.core.Flowable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -57,6 +70,50 @@ class ClusterPageTest extends BoardCase {
     expect(page.locator(".timeline li").first()).containsText("Healthy");
     server.push(new Update.ClusterRemoved(Reports.key("eu/team-a/oak")));
     expect(page.locator(".notice")).containsText("No such cluster");
+  }
+
+  @Test
+  void showsWhatTheRollupMakesOfRealObjects() throws IOException {
+    List<Source> dumps = new ArrayList<>();
+    for (String name :
+        List.of(
+            "kubevirt-pr272-message-lost-v1.8",
+            "reported-aws-vpc-bad-credentials",
+            "reported-docker-cni-missing")) {
+      try (InputStream text = getClass().getResourceAsStream("/cases/" + name + "/objects.yaml")) {
+        dumps.add(Dumps.read(name, text));
+      }
+    }
+    Fleet fleet =
+        new Fleet(
+            new Rollup(Catalogs.builtIn(), Patience.DEFAULT),
+            InstantSource.fixed(Instant.parse("2027-01-03T00:00:00Z")));
+    server.close();
+    server =
+        new TestServer(
+            TestServer.ANY_PORT,
+            TestServer.openGate(),
+            vertx ->
+                fleet.updates(
+                    Flowable.just(dumps).concatWith(Flowable.never()), vertx.getOrCreateContext()));
+    front.serve(server.url());
+
+    openOnlyMatch("too+small");
+    expect(page.locator(".sentence"))
+        .containsText("is Degraded: disk import failed on KubevirtMachine");
+    expect(page.locator(".says"))
+        .containsText(new String[] {"DataVolume too small to contain image"});
+    openOnlyMatch("AuthFailure");
+    expect(page.locator(".sentence")).containsText("the API server is not available");
+    expect(page.locator(".tree")).containsText("Waits for AWSCluster birch");
+    openOnlyMatch("cni+plugin");
+    page.locator(".other-causes summary").click();
+    expect(page.locator(".other-causes .command")).containsText("acorn-md-0");
+  }
+
+  private void openOnlyMatch(String text) {
+    open("?q=" + text);
+    page.locator(".rows .name").click();
   }
 
   @Test

@@ -6,6 +6,7 @@ import io.fleetwatch.model.Health;
 import io.fleetwatch.model.SourceState;
 import io.fleetwatch.model.Update;
 import io.fleetwatch.testing.Reports;
+import java.time.Duration;
 import org.junit.jupiter.api.Test;
 
 class HandoverTest extends BoardCase {
@@ -71,6 +72,19 @@ class HandoverTest extends BoardCase {
     expectSection("Still open", "elm");
     expectSection("Recovered");
     expectSection("New");
+  }
+
+  @Test
+  void troubleFromBeforeTheHistoryIsDatedByItsObjects() {
+    pushSmallFleet();
+    push(
+        Sample.of("eu/team-a/oak").trouble(Health.FAILED, "Worse", "worse"),
+        Sample.of("us/team-b/elm")
+            .trouble(Health.FAILED, "Worse", "worse")
+            .since(Duration.ofDays(2)));
+    open("?view=handover&code=Worse");
+    expectSection("New", "oak");
+    expectSection("Still open", "elm");
   }
 
   @Test

@@ -10,7 +10,10 @@ import io.fleetwatch.model.Rollout;
 import io.fleetwatch.model.SourceState;
 import io.fleetwatch.model.Update;
 import io.fleetwatch.testing.Reports;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -188,6 +191,19 @@ class OverviewTest extends BoardCase {
     expect(page.locator("canvas"))
         .isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(1));
     assertThat(page.evaluate("document.documentElement.scrollHeight")).isEqualTo(1080);
+  }
+
+  @Test
+  void aWallDoesNotGrowAsCausesComeAndGo() {
+    pushSmallFleet();
+    open("?view=wall");
+    Set<Object> sizes = new HashSet<>();
+    for (String code : List.of("First", "Second", "Third", "Fourth")) {
+      push(Sample.of("eu/team-a/ash").trouble(Health.FAILED, code, "broken"));
+      expect(page.locator(".causes")).containsText(code);
+      sizes.add(page.evaluate("document.evaluate('count(//node())', document).numberValue"));
+    }
+    assertThat(sizes).hasSize(1);
   }
 
   @Test
