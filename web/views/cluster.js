@@ -54,7 +54,7 @@ function unreadable({ status, problem }) {
  */
 function body(id, detail) {
   const others = detail.causes.slice(1);
-  return html`<div class="detail">
+  return html`<div class="detail ${detail.stale ? "stale" : ""}">
     <div>
       ${verdict(detail)}
       ${detail.earlierError ? causeList("Earlier error, on a machine since replaced", [detail.earlierError]) : nothing}

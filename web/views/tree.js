@@ -31,7 +31,7 @@ const highlights = memo((/** @type {Detail} */ { tree, cause, name }, /** @type 
 export function treePanel(id, detail) {
   const tree = { ...highlights(detail, param("q").trim().toLowerCase()), chosen: choicesFor(id) };
   return html`<section class="panel tree" aria-labelledby="tree-title">
-    <header><h2 id="tree-title">Objects</h2></header>
+    <header><h2 id="tree-title">Objects${detail.stale ? ", as last seen" : ""}</h2></header>
     <ul>${branch(detail.tree, "", tree)}</ul>
   </section>`;
 }

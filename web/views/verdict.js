@@ -47,7 +47,7 @@ function sentence(detail) {
 
 /** @param {Detail} detail */
 function staleSentence({ name, managementCluster, since, lastKnownHealth, cause }) {
-  return html`${name} has been <b>out of sight</b> for ${duration(since)}, since ${managementCluster} cannot be
+  return html`${name} has been <b>out of sight</b> for ${duration(since)}, as ${managementCluster} cannot be
     read; it was last seen ${lastKnownHealth ?? "Unknown"}${cause ? html`, with ${what(cause)}` : nothing}.`;
 }
 

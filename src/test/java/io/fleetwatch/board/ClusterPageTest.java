@@ -117,6 +117,18 @@ class ClusterPageTest extends BoardCase {
   }
 
   @Test
+  void aStaleClusterSaysSoAndShowsNothingGreen() {
+    server.push(
+        Reports.source("eu", SourceState.DOWN, Problem.of("Refused", "connection refused")));
+    push(Sample.of("eu/team-a/oak").diskTooSmall().stale());
+    open("?cluster=eu/team-a/oak");
+    expect(page.locator(".sentence"))
+        .containsText("it was last seen Degraded, with disk import failed");
+    expect(page.locator(".verdict .caveat")).hasText("eu is down: connection refused");
+    expect(page.locator(".tree")).hasCSS("filter", "grayscale(1)");
+  }
+
+  @Test
   void opensAClusterWhoseContextIsAnArn() {
     String source = "arn:aws:eks:eu-west-1:1:cluster/mgmt & co";
     server.push(
