@@ -1,18 +1,14 @@
 package io.fleetwatch.model;
 
-import java.util.Comparator;
 
 /** The address of a cluster within the fleet. */
 public record ClusterKey(String managementCluster, String namespace, String name)
     implements Comparable<ClusterKey> {
-  private static final Comparator<ClusterKey> ORDER =
-      Comparator.comparing(ClusterKey::managementCluster)
-          .thenComparing(ClusterKey::namespace)
-          .thenComparing(ClusterKey::name);
-
   @Override
   public int compareTo(ClusterKey other) {
-    return ORDER.compare(this, other);
+    int order = managementCluster.compareTo(other.managementCluster);
+    order = order != 0 ? order : namespace.compareTo(other.namespace);
+    return order != 0 ? order : name.compareTo(other.name);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package io.fleetwatch.model;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A Kubernetes kind. Names repeat across groups, so the group is always part of it. */
 public record Kind(String group, String name) {
@@ -30,6 +31,18 @@ public record Kind(String group, String name) {
 
   public boolean isCore() {
     return group.equals(CORE_GROUP);
+  }
+
+  // A record's own equals and hashCode go through method handles, which are slow until optimised.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other
+        || (other instanceof Kind that && name.equals(that.name) && group.equals(that.group));
+  }
+
+  @Override
+  public int hashCode() {
+    return name.hashCode();
   }
 
   @Override

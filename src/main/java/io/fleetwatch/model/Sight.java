@@ -2,6 +2,7 @@ package io.fleetwatch.model;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +24,20 @@ public record Sight(
       new Sight(SourceState.SYNCING, List.of(), Map.of(), Access.PENDING, null);
 
   /** A kind in one namespace, or in all if null. */
-  public record Scope(Kind kind, @Nullable String namespace) {}
+  public record Scope(Kind kind, @Nullable String namespace) {
+    // Written out for the same reason as Kind's.
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Scope that
+          && kind.equals(that.kind)
+          && Objects.equals(namespace, that.namespace);
+    }
+
+    @Override
+    public int hashCode() {
+      return kind.hashCode() * 31 + Objects.hashCode(namespace);
+    }
+  }
 
   /** What it means when an object of some kind is not there. */
   public enum Access {

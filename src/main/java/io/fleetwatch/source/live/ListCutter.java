@@ -121,10 +121,7 @@ final class ListCutter {
   }
 
   private int afterText(byte[] bytes, int from, int end) {
-    int at = from;
-    while (at < end && bytes[at] != '"') {
-      at += bytes[at] == '\\' ? 2 : 1;
-    }
+    int at = JsonText.end(bytes, from, end);
     inText = at >= end;
     return inText ? at : at + 1;
   }

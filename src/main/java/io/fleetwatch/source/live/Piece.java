@@ -53,6 +53,7 @@ final class Piece {
   }
 
   JsonParser parser() {
+    length = FieldSets.strip(bytes, length);
     return JSON.createParser(ObjectReadContext.empty(), bytes, 0, length);
   }
 
