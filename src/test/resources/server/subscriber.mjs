@@ -5,5 +5,7 @@ const [folder, url] = process.argv.slice(2);
 const { EventSource } = createRequire(`${folder}/`)("eventsource");
 const stream = new EventSource(url);
 for (const name of ["reset", "management-cluster", "cluster", "cluster-removed", "synced", "refused"]) {
-  stream.addEventListener(name, (event) => console.log(`${name} ${JSON.parse(event.data).name ?? ""}`.trim()));
+  stream.addEventListener(name, (event) =>
+    console.log(`${name} ${JSON.parse(event.data).name ?? ""}`.trim()),
+  );
 }

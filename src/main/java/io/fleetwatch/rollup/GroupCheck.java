@@ -52,7 +52,11 @@ final class GroupCheck {
           null);
     } else if (lacksItsMachines(scene, group, machines)) {
       String message =
-          "the Machines of " + object.ref() + " are not in the dump, or cannot be read";
+          "the Machines of "
+              + object.ref()
+              + (scene.access(Kind.MACHINE) == Sight.Access.UNREADABLE
+                  ? " cannot be read"
+                  : " are not in the dump, or no longer exist");
       group.addNote("Depth is limited: " + message + ".");
       Finding.infer(group, Meaning.WAIT, Code.CANNOT_SEE, message, null);
     } else if (!group.isTroubled()) {
