@@ -1,6 +1,5 @@
 package io.fleetwatch.model;
 
-
 /** The address of a cluster within the fleet. */
 public record ClusterKey(String managementCluster, String namespace, String name)
     implements Comparable<ClusterKey> {
