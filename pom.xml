@@ -165,6 +165,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <redirectTestOutputToFile>true</redirectTestOutputToFile>
           <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dkubernetes.disable.autoConfig=true</argLine>
         </configuration>
       </plugin>

@@ -46,6 +46,9 @@ final class Blame {
   }
 
   void rank(Part part) {
+    if (!part.isTroubled()) {
+      return;
+    }
     List<Finding> ranked = new ArrayList<>();
     for (Part child : part.children) {
       rank(child);

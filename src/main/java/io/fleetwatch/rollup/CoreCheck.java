@@ -60,7 +60,7 @@ final class CoreCheck {
           null);
     } else if (machine.area == Part.Area.CONTROL_PLANE
         && machine.gaps.isEmpty()
-        && !machine.isTroubledBeneath()) {
+        && !machine.troubledBeneath) {
       // It says that it waits for the control plane, but it is the control plane.
       machine.findings.stream()
           .filter(finding -> finding.code == Code.CONTROL_PLANE_STARTING)
@@ -84,7 +84,7 @@ final class CoreCheck {
     cluster.findings.stream()
         .filter(finding -> finding.code == Code.CONNECTION_DOWN)
         .forEach(probe -> weighProbe(scene, probe));
-    if (cluster.isTroubledBeneath()) {
+    if (cluster.troubledBeneath) {
       cluster.findings.removeIf(finding -> finding.meaning == Meaning.SUMMARY);
     } else if (cluster.findings.isEmpty()
         && (cluster.object.conditions().isEmpty() || !scene.initialized)) {

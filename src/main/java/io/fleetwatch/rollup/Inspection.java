@@ -12,6 +12,7 @@ final class Inspection {
   static void inspect(Scene scene, Part part) {
     for (Part child : part.children) {
       inspect(scene, child);
+      part.troubledBeneath |= child.isTroubled();
     }
     if (!part.object.flaw().isEmpty()) {
       Finding.infer(

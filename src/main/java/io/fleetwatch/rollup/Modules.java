@@ -62,6 +62,7 @@ final class Modules {
             : "the policy has no cluster module for this machine: it lacks "
                 + String.join(" and ", candidates);
     Finding.infer(policy, Meaning.WAIT, Code.CLUSTER_MODULE_MISSING, message, null);
+    instance.troubledBeneath = true;
     // All that the VM can say meanwhile is that it does not exist yet.
     instance.children.stream()
         .filter(vm -> !isPolicy(vm))

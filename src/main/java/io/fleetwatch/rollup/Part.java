@@ -58,7 +58,10 @@ final class Part {
   /** The findings at and beneath this part that nothing deeper explains, the most telling first. */
   List<Finding> ranked = List.of();
 
-  /** Whether one of those is this part's own. */
+  /** Whether any part beneath has a finding; set once those have been inspected. */
+  boolean troubledBeneath;
+
+  /** Whether one of the ranked findings is this part's own. */
   boolean blamed;
 
   @Nullable String note;
@@ -129,16 +132,7 @@ final class Part {
   }
 
   boolean isTroubled() {
-    return any(part -> !part.findings.isEmpty());
-  }
-
-  boolean isTroubledBeneath() {
-    for (Part child : children) {
-      if (child.isTroubled()) {
-        return true;
-      }
-    }
-    return false;
+    return !findings.isEmpty() || troubledBeneath;
   }
 
   boolean isDeleting() {

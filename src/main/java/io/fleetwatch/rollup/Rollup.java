@@ -10,10 +10,9 @@ import io.fleetwatch.model.Node;
 import io.fleetwatch.model.Ref;
 import io.fleetwatch.model.Resource;
 import java.time.Instant;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -55,11 +54,10 @@ public final class Rollup {
     ClusterStatus status = status(managementCluster, scene, provider, causes.first(root));
     Node tree =
         new Tree(causes, status.health()).node(root, status.controlPlane().plus(status.workers()));
-    Map<Ref, Resource> objects = new LinkedHashMap<>();
+    List<Resource> objects = new ArrayList<>();
     collect(root, objects);
     return new Assessment.Judged(
-        new ClusterReport(status, ranked, tree, List.copyOf(objects.values())),
-        scene.clock.nextDeadline());
+        new ClusterReport(status, ranked, tree, List.copyOf(objects)), scene.clock.nextDeadline());
   }
 
   private static ClusterStatus status(
@@ -123,8 +121,8 @@ public final class Rollup {
     return name.toLowerCase(Locale.ROOT);
   }
 
-  private static void collect(Part part, Map<Ref, Resource> objects) {
-    objects.put(part.object.ref(), part.object);
+  private static void collect(Part part, List<Resource> objects) {
+    objects.add(part.object);
     part.children.forEach(child -> collect(child, objects));
   }
 }

@@ -30,8 +30,8 @@ final class Scene {
     this.clock = clock;
     infrastructure = root.child(Role.INFRASTRUCTURE);
     controlPlane = root.child(Role.CONTROL_PLANE);
-    controlPlaneMachines =
-        root.machines().stream().filter(part -> part.area == Part.Area.CONTROL_PLANE).toList();
+    controlPlaneMachines = root.machines();
+    controlPlaneMachines.removeIf(part -> part.area != Part.Area.CONTROL_PLANE);
     initialized =
         root.status("ControlPlaneInitialized") == Truth.TRUE
             || root.status("ControlPlaneReady") == Truth.TRUE

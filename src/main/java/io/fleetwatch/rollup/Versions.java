@@ -3,10 +3,10 @@ package io.fleetwatch.rollup;
 import io.fleetwatch.model.Field;
 import io.fleetwatch.model.Resource;
 import io.fleetwatch.rollup.Part.Role;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The Kubernetes versions of a cluster, all spelled with a leading {@code v}. */
@@ -14,12 +14,14 @@ final class Versions {
   private Versions() {}
 
   static @Nullable String wanted(Scene scene) {
-    return Stream.concat(
-            Stream.of(scene.root, scene.controlPlane), scene.controlPlaneMachines.stream())
-        .filter(part -> part != null && part.object.has(Field.VERSION))
-        .map(part -> spell(part.object.text(Field.VERSION)))
-        .findFirst()
-        .orElse(null);
+    Part firstMachine =
+        scene.controlPlaneMachines.isEmpty() ? null : scene.controlPlaneMachines.get(0);
+    for (Part part : Arrays.asList(scene.root, scene.controlPlane, firstMachine)) {
+      if (part != null && part.object.has(Field.VERSION)) {
+        return spell(part.object.text(Field.VERSION));
+      }
+    }
+    return null;
   }
 
   static List<String> running(Scene scene) {

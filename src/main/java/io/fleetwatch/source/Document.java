@@ -15,7 +15,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An object as it was read, before the kind that a list gives its items is known. */
@@ -74,7 +73,10 @@ public final class Document {
     return name;
   }
 
-  /** Null when it has no name or kind. The arguments stand in for what it does not say itself. */
+  /**
+   * Call it once. Null when it has no name or kind. The arguments stand in for what it does not say
+   * itself.
+   */
   public @Nullable Resource resource(String listApiVersion, String listKind) {
     String version = apiVersion.isEmpty() ? listApiVersion : apiVersion;
     Kind type = Pool.value(Kind.of(version, kind.isEmpty() ? listKind : kind));
@@ -83,7 +85,13 @@ public final class Document {
     }
     List<Condition> modern = modernConditions.isEmpty() ? conditions : modernConditions;
     List<Condition> legacy = modernConditions.isEmpty() ? deprecatedConditions : conditions;
-    boolean judgedByModern = modern.stream().anyMatch(c -> !c.type().equals("Paused"));
+    boolean judgedByModern =
+        modern.size() > 1 || (modern.size() == 1 && !modern.get(0).type().equals("Paused"));
+    if (judgedByModern) {
+      legacy.removeIf(condition -> condition.status() == Truth.TRUE);
+    } else {
+      legacy.addAll(modern);
+    }
     if (!type.equals(Kind.CLUSTER)) {
       labels.keySet().removeIf(key -> !Marks.isLabel(key));
     }
@@ -99,12 +107,8 @@ public final class Document {
         Pool.value(Map.copyOf(annotations)),
         Pool.value(List.copyOf(finalizers)),
         Pool.value(List.copyOf(owners.stream().map(this::owner).toList())),
-        judgedByModern
-            ? List.copyOf(modern)
-            : Stream.concat(legacy.stream(), modern.stream()).toList(),
-        judgedByModern
-            ? List.copyOf(legacy.stream().filter(c -> c.status() != Truth.TRUE).toList())
-            : List.of(),
+        List.copyOf(judgedByModern ? modern : legacy),
+        judgedByModern ? List.copyOf(legacy) : List.of(),
         fields(),
         flaw);
   }
