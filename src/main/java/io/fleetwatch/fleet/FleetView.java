@@ -36,7 +36,10 @@ public final class FleetView {
   /** How long silent sources keep the view from being ready, after the last one that answered. */
   static final Duration READINESS_WAIT = Duration.ofSeconds(10);
 
-  /** Hears of each change once the view holds it. Null stands for "not there". */
+  /**
+   * Hears of each change of a status, causes or a tree once the view holds it. Null stands for "not
+   * there".
+   */
   public interface Listener {
     void clusterChanged(@Nullable ClusterReport before, @Nullable ClusterReport after);
 
@@ -87,15 +90,16 @@ public final class FleetView {
   }
 
   private void put(ClusterReport report) {
-    Instant now = clock.instant();
     Row before = rows.get(report.key());
+    if (before != null && saySame(before.report, report)) {
+      rows.put(report.key(), new Row(report, before.searchText, before.errors));
+      return;
+    }
+    Instant now = clock.instant();
     Row after =
         new Row(
             report, SearchText.of(report), before == null ? new MachineErrors() : before.errors);
     rows.put(report.key(), after);
-    if (before != null && saySame(before.report, report)) {
-      return;
-    }
     after.errors.observe(report, now);
     if (before != null) {
       history.changed(before.report.status(), report.status(), now);

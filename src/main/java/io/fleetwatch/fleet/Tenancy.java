@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 public record Tenancy(List<Grant> grants) {
   public static final Tenancy EVERYTHING =
       new Tenancy(List.of(new Grant(Set.of(), Set.of(), LabelSelector.EVERYTHING)));
-  public static final Tenancy NOTHING = new Tenancy(List.of());
 
   /** The clusters that meet all three limits. An empty set is no limit. */
   public record Grant(

@@ -29,7 +29,7 @@ final class EventRoute implements Handler<RoutingContext> {
     if (response.closed()) {
       return;
     }
-    if (broadcast.subscribers() >= maxSubscribers) {
+    if (!broadcast.hasRoom(subscription.filter().tenancy(), maxSubscribers)) {
       refuse(context.request());
       return;
     }
@@ -66,7 +66,11 @@ final class EventRoute implements Handler<RoutingContext> {
   /** An EventSource gives up for good on any status but 200, so a browser is told to come back. */
   private void refuse(HttpServerRequest request) {
     Refusal refusal =
-        new Refusal(503, "The limit of " + maxSubscribers + " subscribers is reached.");
+        new Refusal(
+            503,
+            "The limit of "
+                + maxSubscribers
+                + " subscribers, or your tenant's share of it, is reached.");
     if (request.headers().contains("Sec-Fetch-Mode")
         && "text/event-stream".equals(request.getHeader(HttpHeaders.ACCEPT))) {
       open(request.response())

@@ -7,6 +7,7 @@ import io.fleetwatch.model.ClusterKey;
 import io.fleetwatch.model.ClusterReport;
 import io.fleetwatch.model.ManagementCluster;
 import io.fleetwatch.model.Resource;
+import io.fleetwatch.model.Timeline;
 import io.fleetwatch.server.stream.Broadcast;
 import io.fleetwatch.server.stream.EncodedCluster;
 import io.fleetwatch.source.ObjectWriter;
@@ -17,15 +18,11 @@ import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** The API's questions. Each asks the view on its thread, and leaves the encoding to a worker. */
 final class Routes {
-  private static final byte[] COMMA = bytes(",");
 
   private final FleetView view;
   private final Broadcast broadcast;
@@ -60,16 +57,11 @@ final class Routes {
   /** A {@link ClusterList}, put together from bytes that the stream has or will use. */
   private static List<byte[]> clusterList(
       List<EncodedCluster> clusters, List<ManagementCluster> sources) {
-    List<byte[]> parts = new ArrayList<>(2 * clusters.size() + 4);
-    parts.add(bytes("{\"clusters\":["));
-    for (EncodedCluster cluster : clusters) {
-      if (parts.size() > 1) {
-        parts.add(COMMA);
-      }
-      parts.add(cluster.json());
-    }
-    parts.addAll(List.of(bytes("],\"managementClusters\":"), Json.bytes(sources), bytes("}")));
-    return parts;
+    return new ArrayBody<>(
+        "{\"clusters\":",
+        clusters,
+        EncodedCluster::json,
+        ",\"managementClusters\":" + text(sources) + "}");
   }
 
   private void cluster(RoutingContext context) {
@@ -94,7 +86,14 @@ final class Routes {
 
   private void history(RoutingContext context) {
     Query query = Query.filtered(context, "since");
-    send(context, view.history(query.filter(), query.instant("since").orElse(Instant.MIN)));
+    Timeline history = view.history(query.filter(), query.instant("since").orElse(Instant.MIN));
+    answers.tagged(context, Answers.JSON, () -> timeline(history));
+  }
+
+  /** Encoded once for its tag and again as it is sent: whole, it may take 60 MB for each client. */
+  private static List<byte[]> timeline(Timeline history) {
+    String start = "{\"since\":" + text(history.since()) + ",\"transitions\":";
+    return new ArrayBody<>(start, history.transitions(), Json::bytes, "}");
   }
 
   private void export(RoutingContext context) {
@@ -106,15 +105,10 @@ final class Routes {
               + String.join(", ", bySource.keySet()));
     }
     List<Resource> objects = bySource.values().stream().findFirst().orElse(List.of());
-    Stream<byte[]> items =
-        IntStream.range(0, objects.size() * 2 - 1)
-            .mapToObj(at -> at % 2 == 1 ? COMMA : item(objects.get(at / 2)));
-    Stream<byte[]> start = Stream.of(bytes("{\"apiVersion\":\"v1\",\"kind\":\"List\",\"items\":["));
     context.response().putHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment");
+    String list = "{\"apiVersion\":\"v1\",\"kind\":\"List\",\"items\":";
     answers.streamed(
-        context,
-        Answers.JSON,
-        Stream.concat(Stream.concat(start, items), Stream.of(bytes("]}"))).iterator());
+        context, Answers.JSON, new ArrayBody<>(list, objects, Routes::item, "}").iterator());
   }
 
   private static byte[] item(Resource object) {
@@ -125,7 +119,7 @@ final class Routes {
     answers.tagged(context, Answers.JSON, () -> List.of(Json.bytes(answer)));
   }
 
-  private static byte[] bytes(String text) {
-    return text.getBytes(StandardCharsets.UTF_8);
+  private static String text(Object value) {
+    return new String(Json.bytes(value), StandardCharsets.UTF_8);
   }
 }

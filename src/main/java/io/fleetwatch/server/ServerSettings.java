@@ -67,7 +67,7 @@ public record ServerSettings(String listen, @Nullable Tls tls, Limits limits) {
   /**
    * Set above real use.
    *
-   * @param subscribers how many event streams may be open at once
+   * @param subscribers how many event streams may be open at once, of all viewers together
    * @param requestBytes the most that a request's headers may take, and likewise its body
    */
   public record Limits(Integer subscribers, Integer requestBytes) {

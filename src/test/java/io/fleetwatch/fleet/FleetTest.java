@@ -1,6 +1,5 @@
 package io.fleetwatch.fleet;
 
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,6 +8,7 @@ import io.fleetwatch.model.Kind;
 import io.fleetwatch.model.ManagementCluster;
 import io.fleetwatch.model.SourceState;
 import io.fleetwatch.source.Source;
+import io.fleetwatch.testing.Await;
 import io.reactivex.rxjava3.core.Flowable;
 import io.reactivex.rxjava3.core.Scheduler;
 import io.reactivex.rxjava3.processors.BehaviorProcessor;
@@ -77,11 +77,8 @@ class FleetTest {
     sources.onNext(List.of(euAgain, us));
     assertThat(eu.stopped.get(30, SECONDS)).isSameAs(first);
     assertThat(euAgain.started.get(30, SECONDS).deploymentID()).isNotEqualTo(first.deploymentID());
-    Flowable.interval(20, MILLISECONDS)
-        .takeWhile(tick -> vertx.deploymentIDs().contains(first.deploymentID()))
-        .ignoreElements()
-        .timeout(30, SECONDS)
-        .blockingAwait();
+    Await.until(
+        "the old verticle is gone", () -> !vertx.deploymentIDs().contains(first.deploymentID()));
     assertThat(us.stopped).isNotDone();
 
     subscriber.cancel();

@@ -17,6 +17,7 @@ import io.fleetwatch.model.Transition;
 import io.fleetwatch.model.Update;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -48,7 +49,7 @@ class TenancyTest {
   @Test
   void limitsEveryAnswer() {
     assertSees(Tenancy.EVERYTHING, "oak", "elm", "fir");
-    assertSees(Tenancy.NOTHING);
+    assertSees(new Tenancy(List.of()));
     assertSees(tenant(Set.of("eu"), Set.of(), ""), "oak", "elm");
     assertSees(tenant(Set.of(), Set.of("a"), ""), "oak", "fir");
     assertSees(tenant(Set.of(), Set.of(), "team=blue"), "elm", "fir");
@@ -78,7 +79,7 @@ class TenancyTest {
     assertThat(view.managementClusters(Filter.ALL.within(tenant(Set.of("us"), Set.of(), ""))))
         .map(ManagementCluster::name)
         .containsExactly("us");
-    assertThat(view.managementClusters(Filter.ALL.within(Tenancy.NOTHING))).isEmpty();
+    assertThat(view.managementClusters(Filter.ALL.within(new Tenancy(List.of())))).isEmpty();
   }
 
   @Test

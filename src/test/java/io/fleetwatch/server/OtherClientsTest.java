@@ -7,18 +7,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.fleetwatch.model.Health;
 import io.fleetwatch.model.SourceState;
 import io.fleetwatch.testing.Events;
+import io.fleetwatch.testing.Ports;
 import io.fleetwatch.testing.Programs;
 import io.fleetwatch.testing.TestServer;
 import io.reactivex.rxjava3.core.Flowable;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,8 +28,14 @@ import org.junit.jupiter.api.io.TempDir;
 class OtherClientsTest {
   private static final String EVENTS = "api/v1/events?health=Degraded";
 
-  private final TestServer server =
-      TestServer.of(source("eu", SourceState.LIVE), cluster("eu/a/oak", Health.DEGRADED));
+  private final ServerSettings upstream =
+      ServerSettings.defaults().withListen("127.0.0.1:" + Ports.free());
+  private final TestServer server = start();
+
+  @BeforeEach
+  void fill() {
+    server.push(source("eu", SourceState.LIVE), cluster("eu/a/oak", Health.DEGRADED));
+  }
 
   @AfterEach
   void stop() {
@@ -49,7 +54,7 @@ class OtherClientsTest {
   @Test
   void eventSourceResumesAfterTheProxyRestartsAndResetsAfterWeDo(@TempDir Path folder)
       throws IOException {
-    int port = freePort();
+    int port = Ports.free();
     Path script = Path.of("src/test/resources/server/subscriber.mjs");
     try (Program nginx = nginx(folder, port);
         Program node =
@@ -66,13 +71,10 @@ class OtherClientsTest {
       try (var unused = nginx(folder, port)) {
         assertThat(node.lines(3)).containsExactly("cluster-removed oak", "cluster elm", "synced");
       }
-      URI address = server.url();
       server.close();
-      var sameUpstream = TestServer.ANY_PORT.withListen(address.getAuthority());
-      try (var restarted =
-              new TestServer(sameUpstream, TestServer.openGate(), vertx -> Flowable.empty());
+      try (var restarted = start();
           var unused = nginx(folder, port)) {
-        assertThat(restarted.url()).isEqualTo(address);
+
         assertThat(node.lines(2)).containsExactly("reset", "synced");
       }
     }
@@ -80,7 +82,7 @@ class OtherClientsTest {
 
   @Test
   void nginxHoldsNothingBackUnderAPathPrefix(@TempDir Path folder) throws IOException {
-    int port = freePort();
+    int port = Ports.free();
     try (var unused = nginx(folder, port);
         Program curl = curl("http://127.0.0.1:" + port + "/fleet/" + EVENTS);
         Program board = curl("http://127.0.0.1:" + port + "/fleet/")) {
@@ -89,6 +91,10 @@ class OtherClientsTest {
           .anyMatch(line -> line.contains("<script"))
           .noneMatch(line -> line.contains("=\"/"));
     }
+  }
+
+  private TestServer start() {
+    return new TestServer(upstream, TestServer.openGate(), vertx -> Flowable.empty());
   }
 
   private void followsAChange(Program curl) {
@@ -126,11 +132,5 @@ class OtherClientsTest {
     assertThat(nginx.output().lines().anyMatch(line -> line.contains("start worker process")))
         .isTrue();
     return nginx;
-  }
-
-  private static int freePort() throws IOException {
-    try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      return socket.getLocalPort();
-    }
   }
 }

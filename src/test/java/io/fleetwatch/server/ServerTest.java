@@ -9,6 +9,7 @@ import io.fleetwatch.model.BadInput;
 import io.fleetwatch.model.Health;
 import io.fleetwatch.model.SourceState;
 import io.fleetwatch.model.Update;
+import io.fleetwatch.testing.Await;
 import io.fleetwatch.testing.Events;
 import io.fleetwatch.testing.TestServer;
 import io.reactivex.rxjava3.core.Flowable;
@@ -19,7 +20,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -189,10 +189,9 @@ class ServerTest {
         assertThat(tool.headers().firstValue("Retry-After")).isPresent();
         assertThat(tool.body()).contains("limit of 1 subscribers");
       }
-      assertThat(
-              Stream.generate(() -> server.get("metrics").body())
-                  .anyMatch(text -> text.contains("fleetwatch_stream_subscribers 0")))
-          .isTrue();
+      Await.until(
+          "the place is free",
+          () -> server.get("metrics").body().contains("fleetwatch_stream_subscribers 0"));
     }
   }
 

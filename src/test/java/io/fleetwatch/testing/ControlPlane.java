@@ -6,8 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -16,15 +14,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.KeyStore;
 import java.security.cert.CertificateFactory;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.Random;
 import java.util.UUID;
 import java.util.concurrent.Callable;
-import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManagerFactory;
@@ -33,13 +27,12 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** The two processes of a {@link RealApiServer}, and their files. */
 final class ControlPlane {
-  private static final Duration PATIENCE = Duration.ofMinutes(3);
 
   private final Path apiServerProgram = Programs.find("kube-apiserver");
   private final Path etcdProgram = Programs.find("etcd");
   private final Path folder = unchecked(() -> Files.createTempDirectory("fleetwatch-apiserver"));
   private final String secret = UUID.randomUUID().toString();
-  private final int[] ports = unchecked(ControlPlane::freePorts);
+  private final int[] ports = {Ports.free(), Ports.free(), Ports.free()};
   private final List<String> flags;
   private final HttpClient http;
   private final Process etcd;
@@ -105,7 +98,7 @@ final class ControlPlane {
             "--endpoint-reconciler-type=none",
             "--disable-admission-plugins=ServiceAccount");
     apiServer = spawn(apiServerProgram, Stream.concat(own, flags.stream()).toList());
-    await("kube-apiserver is ready", this::isReady);
+    Await.until("kube-apiserver is ready", this::isReady);
   }
 
   void killApiServer() {
@@ -160,15 +153,6 @@ final class ControlPlane {
     return unchecked(() -> Files.writeString(file, text));
   }
 
-  /** The server announces none of what the tests wait for, so they ask. */
-  static void await(String what, Callable<Boolean> condition) {
-    Instant deadline = Instant.now().plus(PATIENCE);
-    for (long pause = 5; !unchecked(condition); pause = Math.min(2 * pause, 200)) {
-      assertThat(Instant.now()).as("waiting until " + what).isBefore(deadline);
-      LockSupport.parkNanos(Duration.ofMillis(pause).toNanos());
-    }
-  }
-
   private boolean isReady() throws IOException {
     if (!apiServer.isAlive() || !etcd.isAlive()) {
       String log = apiServer.isAlive() ? "etcd.log" : "kube-apiserver.log";
@@ -211,7 +195,7 @@ final class ControlPlane {
   }
 
   private HttpResponse<String> send(HttpRequest.Builder request, String method, JsonNode body) {
-    request.timeout(PATIENCE);
+    request.timeout(Await.PATIENCE);
     request.method(method, HttpRequest.BodyPublishers.ofString(Objects.toString(body, "")));
     return unchecked(() -> http.send(request.build(), HttpResponse.BodyHandlers.ofString()));
   }
@@ -226,25 +210,7 @@ final class ControlPlane {
     return new ProcessBuilder(words).directory(folder.toFile()).redirectErrorStream(true);
   }
 
-  /** Below the range that the kernel hands to clients, where a port stays free across a restart. */
-  private static int[] freePorts() {
-    return new Random()
-        .ints(10_000, 20_000)
-        .distinct()
-        .filter(ControlPlane::isFree)
-        .limit(3)
-        .toArray();
-  }
-
-  private static boolean isFree(int port) {
-    try (ServerSocket socket = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
-      return socket.isBound();
-    } catch (IOException taken) {
-      return false;
-    }
-  }
-
-  private static <T> T unchecked(Callable<T> work) {
+  static <T> T unchecked(Callable<T> work) {
     try {
       return work.call();
     } catch (IOException e) {

@@ -45,7 +45,7 @@ final class Grants {
             "{spec: {user: %s, resourceAttributes: {verb: list, namespace: '%s', group: %s, resource: %s}}}",
             user, Objects.toString(namespace, ""), kind.group(), Manifests.plural(kind));
     String reviews = "/apis/authorization.k8s.io/v1/subjectaccessreviews";
-    ControlPlane.await(
+    Await.until(
         user + " may list " + kind,
         () -> plane.succeed("POST", reviews, review).contains("\"allowed\":true"));
   }

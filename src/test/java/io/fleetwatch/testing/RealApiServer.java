@@ -155,7 +155,7 @@ public final class RealApiServer implements AutoCloseable {
     stored.keySet().stream().filter(ref -> ref.kind().equals(kind)).toList().forEach(this::delete);
     String crd = CRDS + "/" + Manifests.plural(kind) + "." + kind.group();
     request("DELETE", crd, null);
-    ControlPlane.await(kind + " is gone", () -> request("GET", crd, null).statusCode() == 404);
+    Await.until(kind + " is gone", () -> request("GET", crd, null).statusCode() == 404);
     defined.remove(kind);
     lastWritten.remove(kind);
   }
@@ -164,7 +164,7 @@ public final class RealApiServer implements AutoCloseable {
   public synchronized void awaitFailure(Kind kind) {
     String list =
         "/apis/%s/%s/%s".formatted(kind.group(), defined.get(kind), Manifests.plural(kind));
-    ControlPlane.await(kind + " fails", () -> isFailing(list + "?limit=9&resourceVersion=0"));
+    Await.until(kind + " fails", () -> isFailing(list + "?limit=9&resourceVersion=0"));
   }
 
   /** Lets a user list and watch kinds in one namespace, or in all if null. */
@@ -234,8 +234,8 @@ public final class RealApiServer implements AutoCloseable {
           String list =
               "%s/%s?fieldSelector=metadata.name=-&resourceVersionMatch=NotOlderThan&resourceVersion=%s"
                   .formatted(group, Manifests.plural(kind), revision);
-          ControlPlane.await(kind + " is cached", () -> isServed(list, "\"items\""));
-          ControlPlane.await(kind + " is known", () -> isServed(group, '"' + kind.name() + '"'));
+          Await.until(kind + " is cached", () -> isServed(list, "\"items\""));
+          Await.until(kind + " is known", () -> isServed(group, '"' + kind.name() + '"'));
         });
     lastWritten.clear();
   }

@@ -2,12 +2,14 @@ package io.fleetwatch.server.stream;
 
 import io.fleetwatch.fleet.Filter;
 import io.fleetwatch.fleet.FleetView;
+import io.fleetwatch.fleet.Tenancy;
 import io.reactivex.rxjava3.core.Scheduler;
 import io.reactivex.rxjava3.disposables.CompositeDisposable;
 import io.vertx.core.buffer.Buffer;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -36,6 +38,7 @@ public final class Broadcast {
   private final CompositeDisposable running = new CompositeDisposable();
   private final Set<Subscriber> subscribers = new LinkedHashSet<>();
   private final Set<Subscriber> waiting = new LinkedHashSet<>();
+  private final Map<Tenancy, Integer> byTenancy = new HashMap<>();
   private boolean changed;
   private boolean turnScheduled;
   private long stalls;
@@ -54,8 +57,9 @@ public final class Broadcast {
   }
 
   public Subscriber subscribe(Subscription subscription, Outlet outlet) {
-    Subscriber subscriber = new Subscriber(new Reader(journal, epoch, subscription), outlet);
+    Subscriber subscriber = new Subscriber(subscription, outlet);
     subscribers.add(subscriber);
+    byTenancy.merge(subscriber.tenancy, 1, Integer::sum);
     subscriber.drained();
     return subscriber;
   }
@@ -74,6 +78,12 @@ public final class Broadcast {
 
   public int subscribers() {
     return subscribers.size();
+  }
+
+  /** A tenant gets at most half of the places that the others leave, so it cannot shut them out. */
+  public boolean hasRoom(Tenancy tenancy, int places) {
+    int free = places - subscribers.size();
+    return free > (tenancy.unlimited() ? 0 : byTenancy.getOrDefault(tenancy, 0));
   }
 
   public long changes() {
@@ -133,11 +143,13 @@ public final class Broadcast {
   /** One open stream. Whoever owns its outlet reports what becomes of that. */
   public final class Subscriber {
     private final Reader reader;
+    private final Tenancy tenancy;
     private final Outlet outlet;
     private int beatsWhileFull;
 
-    private Subscriber(Reader reader, Outlet outlet) {
-      this.reader = reader;
+    private Subscriber(Subscription subscription, Outlet outlet) {
+      reader = new Reader(journal, epoch, subscription);
+      tenancy = subscription.filter().tenancy();
       this.outlet = outlet;
     }
 
@@ -152,7 +164,9 @@ public final class Broadcast {
 
     /** The outlet has closed. */
     public void left() {
-      subscribers.remove(this);
+      if (subscribers.remove(this)) {
+        byTenancy.computeIfPresent(tenancy, (key, open) -> open == 1 ? null : open - 1);
+      }
       waiting.remove(this);
     }
 

@@ -73,7 +73,7 @@ final class Journal implements FleetView.Listener {
     if (before == null || after == null || !after.status().equals(old)) {
       topic.state = after == null ? null : new EncodedCluster(after.status());
       topic.statusChanged = append(topic, shownBefore);
-    } else if (!after.causes().equals(before.causes()) || !after.tree().equals(before.tree())) {
+    } else {
       topic.treeChanged = append(topic, shownBefore);
     }
   }

@@ -168,9 +168,13 @@ final class Contact {
     return time.until(from + backoff.next(failure).toMillis());
   }
 
-  /** The server is only busy, or all its watches are open and it merely fails to say more. */
+  /**
+   * The server is only busy, or all its watches are open and it merely fails to say more. Open
+   * watches prove nothing behind a proxy, which keeps them open to a server that has frozen.
+   */
   private boolean isHarmless(Failure failure) {
-    boolean refused = !failure.isUnanswered() && failure.status() != 401;
+    boolean refused =
+        !failure.isUnanswered() && failure.status() != 401 && !failure.isFromGateway();
     return failure.status() == 429 || failure.isTimeout() || (refused && !answered.hasObservers());
   }
 }

@@ -70,14 +70,14 @@ final class Demand {
   /** Follows what an object leads to, without waiting for the rest of its list. */
   void explore(Resource resource) {
     referredBy(resource).forEach(this::want);
-    if (inUse.add(resource.kind())) {
-      beneath.getOrDefault(resource.kind(), Set.of()).forEach(this::wantEverywhere);
-    }
+    use(resource.kind());
   }
 
+  /** Notes what the objects now held refer to, and follows whatever is new. */
   void count(Change change) {
     if (change instanceof Change.Upsert upsert) {
       hold(upsert.resource());
+      use(upsert.resource().kind());
     } else if (change instanceof Change.Removal removal) {
       release(byObject.remove(removal.ref()));
     } else if (change instanceof Change.Snapshot snapshot) {
@@ -90,6 +90,12 @@ final class Demand {
     }
   }
 
+  private void use(Kind kind) {
+    if (inUse.add(kind)) {
+      beneath.getOrDefault(kind, Set.of()).forEach(this::wantEverywhere);
+    }
+  }
+
   private void hold(Resource resource) {
     List<Scope> referred = referredBy(resource);
     if (referred.isEmpty()) {
@@ -99,6 +105,7 @@ final class Demand {
     Referrers referrers = byScopes.computeIfAbsent(referred, Referrers::new);
     if (referrers.count++ == 0) {
       revision++;
+      referred.forEach(this::want);
     }
     release(byObject.put(resource.ref(), referrers));
   }

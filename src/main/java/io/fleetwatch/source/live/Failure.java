@@ -141,6 +141,11 @@ final class Failure extends RuntimeException {
     return isUnanswered() || status == 429 || status == 401 || status == 403;
   }
 
+  /** What a proxy says of a server that it cannot reach. */
+  boolean isFromGateway() {
+    return status >= 502 && status <= 504;
+  }
+
   /** What a server says while it starts, stops or is busy. */
   boolean mayPass() {
     return status == 429 || status >= 500;

@@ -19,6 +19,7 @@ final class LineCutter {
         line.add(bytes, start, at);
         start = at + 1;
         if (!line.isEmpty()) {
+          line.emptyFieldSets();
           lines.add(line);
           line = new Piece();
         }

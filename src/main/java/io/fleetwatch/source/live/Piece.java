@@ -52,8 +52,11 @@ final class Piece {
     overflowed = false;
   }
 
-  JsonParser parser() {
+  void emptyFieldSets() {
     length = FieldSets.strip(bytes, length);
+  }
+
+  JsonParser parser() {
     return JSON.createParser(ObjectReadContext.empty(), bytes, 0, length);
   }
 

@@ -10,7 +10,6 @@ import io.fleetwatch.source.live.Signal.Standing;
 import io.reactivex.rxjava3.core.Completable;
 import io.reactivex.rxjava3.core.Flowable;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -39,7 +38,7 @@ final class Reflector {
   private final Api api;
   private final Time time;
   private final Contact contact;
-  private final Consumer<Resource> onObject;
+  private final Consumer<Resource> onItem;
   private final Recovery recovery;
 
   private Standing standing;
@@ -47,21 +46,16 @@ final class Reflector {
   private boolean skippedAny;
 
   /**
-   * @param onObject hears of each object as soon as it is read, even in the middle of a list
+   * @param onItem hears of each item of a list as soon as it is read
    */
   Reflector(
-      Scope scope,
-      Cursor cursor,
-      Api api,
-      Time time,
-      Contact contact,
-      Consumer<Resource> onObject) {
+      Scope scope, Cursor cursor, Api api, Time time, Contact contact, Consumer<Resource> onItem) {
     this.scope = scope;
     this.cursor = cursor;
     this.api = api;
     this.time = time;
     this.contact = contact;
-    this.onObject = onObject;
+    this.onItem = onItem;
     recovery = new Recovery(time);
     standing = new Standing(scope, Access.PENDING, null);
   }
@@ -94,7 +88,7 @@ final class Reflector {
   }
 
   private Flowable<List<Signal>> list(Route route) {
-    Listing listing = new Listing(api, route, scope.namespace(), onObject);
+    Listing listing = new Listing(api, route, scope.namespace(), onItem);
     return listing
         .read(cursor.firstPage(), isUnreadable() ? LAST_LIST_PATIENCE : LIST_PATIENCE)
         .andThen(Flowable.fromCallable(() -> accept(listing)));
@@ -113,23 +107,11 @@ final class Reflector {
     Watch watch = new Watch(api, time, route, cursor);
     Duration timeout = isUnreadable() ? TRIAL_WATCH : time.between(SHORTEST_WATCH, LONGEST_WATCH);
     return watch
-        .changes(scope.namespace(), timeout)
-        .map(this::seen)
+        .signals(scope.namespace(), timeout)
         .takeUntil(signals -> watch.skippedAny() && !skippedAny)
         .doOnTerminate(() -> review(watch))
         .concatWith(Flowable.fromCallable(() -> afterWatch(watch)))
         .takeUntil(whenMovedFrom(route).toFlowable());
-  }
-
-  private List<Signal> seen(List<Change> changes) {
-    List<Signal> signals = new ArrayList<>(changes.size());
-    for (Change change : changes) {
-      if (change instanceof Change.Upsert upsert) {
-        onObject.accept(upsert.resource());
-      }
-      signals.add(new Seen(change));
-    }
-    return signals;
   }
 
   /** Only a list can tell what a nameless object has hidden, and whether it is still there. */

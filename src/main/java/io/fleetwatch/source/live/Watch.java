@@ -44,7 +44,7 @@ final class Watch {
   }
 
   /** The changes of each chunk. Completes if the watch can be resumed without more ado. */
-  Flowable<List<Change>> changes(@Nullable String namespace, Duration timeout) {
+  Flowable<List<Signal>> signals(@Nullable String namespace, Duration timeout) {
     String query =
         "?watch=true&allowWatchBookmarks=true&resourceVersion="
             + Route.encoded(from)
@@ -53,7 +53,7 @@ final class Watch {
     return api.open(route.path(namespace) + query, OPENING)
         .flatMapPublisher(reply -> body(reply, timeout))
         .map(this::read)
-        .takeUntil(changes -> failure != null)
+        .takeUntil(signals -> failure != null)
         .concatWith(Completable.fromAction(this::end));
   }
 
@@ -85,8 +85,8 @@ final class Watch {
     }
   }
 
-  private List<Change> read(ByteBuffer chunk) {
-    List<Change> changes = new ArrayList<>(1);
+  private List<Signal> read(ByteBuffer chunk) {
+    List<Signal> signals = new ArrayList<>(1);
     for (Piece line : lines.feed(chunk)) {
       Event event = Event.ofLine(line);
       if (event.type().equals("ERROR")) {
@@ -97,22 +97,22 @@ final class Watch {
       if (event.type().equals("BOOKMARK")) {
         cursor.bookmarked();
       } else {
-        take(event, changes);
+        take(event, signals);
       }
       if (!event.resourceVersion().isEmpty()) {
         cursor.advance(event.resourceVersion());
       }
     }
-    return changes;
+    return signals;
   }
 
-  private void take(Event event, List<Change> changes) {
+  private void take(Event event, List<Signal> signals) {
     Resource resource = event.resource(route);
     if (resource != null && event.type().equals("DELETED")) {
-      changes.add(new Change.Removal(resource.ref()));
+      signals.add(new Signal.Seen(new Change.Removal(resource.ref())));
     } else if (resource != null
         && (event.type().equals("ADDED") || event.type().equals("MODIFIED"))) {
-      changes.add(new Change.Upsert(resource));
+      signals.add(new Signal.Seen(new Change.Upsert(resource)));
     } else {
       skippedAny = true;
     }

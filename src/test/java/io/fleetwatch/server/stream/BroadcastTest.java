@@ -10,6 +10,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fleetwatch.fleet.Filter;
 import io.fleetwatch.fleet.FleetView;
+import io.fleetwatch.fleet.LabelSelector;
+import io.fleetwatch.fleet.Tenancy;
 import io.fleetwatch.json.Json;
 import io.fleetwatch.model.ClusterReport;
 import io.fleetwatch.model.Health;
@@ -20,10 +22,12 @@ import io.fleetwatch.testing.Events;
 import io.fleetwatch.testing.Reports;
 import io.reactivex.rxjava3.schedulers.TestScheduler;
 import java.time.InstantSource;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -62,6 +66,18 @@ class BroadcastTest {
     apply(cluster("eu/a/oak", HEALTHY));
     apply(cluster("eu/a/oak", FAILED), cluster("eu/b/elm", FAILED));
     assertThat(client.readAll()).containsExactly("cluster-removed oak");
+  }
+
+  @Test
+  void aTenantLeavesHalfOfTheFreePlacesToTheOthers() {
+    List<Client> first = takeAllPlaces(tenant("a"));
+    assertThat(first).hasSize(8);
+    assertThat(takeAllPlaces(tenant("b"))).hasSize(4);
+    assertThat(takeAllPlaces(Tenancy.EVERYTHING)).hasSize(4);
+
+    first.forEach(Client::disconnect);
+    first.forEach(Client::disconnect);
+    assertThat(takeAllPlaces(tenant("a"))).hasSize(4);
   }
 
   @Test
@@ -200,6 +216,19 @@ class BroadcastTest {
     Client client = connect(new Client(filter));
     assertThat(client.readAll()).endsWith("synced");
     return client;
+  }
+
+  private List<Client> takeAllPlaces(Tenancy tenancy) {
+    List<Client> clients = new ArrayList<>();
+    while (broadcast.hasRoom(tenancy, 16)) {
+      clients.add(connect(new Client(Filter.ALL.within(tenancy))));
+    }
+    return clients;
+  }
+
+  private static Tenancy tenant(String namespace) {
+    return new Tenancy(
+        List.of(new Tenancy.Grant(Set.of(), Set.of(namespace), LabelSelector.EVERYTHING)));
   }
 
   private Client connect(Client client) {

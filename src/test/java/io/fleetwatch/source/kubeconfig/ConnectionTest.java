@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.fleetwatch.source.ApiClient;
 import io.fleetwatch.source.ApiClient.Reply;
 import io.fleetwatch.source.ApiClient.Unreachable;
+import io.fleetwatch.testing.Ports;
 import io.reactivex.rxjava3.core.Flowable;
 import io.reactivex.rxjava3.schedulers.Schedulers;
 import io.reactivex.rxjava3.subscribers.TestSubscriber;
@@ -246,7 +247,7 @@ class ConnectionTest extends Loopback {
 
   @Test
   void namesARefusedConnectionAndAnUnknownName() throws Exception {
-    int port = closedPort();
+    int port = Ports.free();
 
     assertProblem(client(cluster(port), ""), "ConnectionRefused", "127.0.0.1:" + port);
     assertProblem(client(cluster("https://unknown.test"), ""), "DnsFailure", "unknown.test");

@@ -3,6 +3,7 @@ package io.fleetwatch.source.kubeconfig;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fleetwatch.source.ApiClient;
+import io.fleetwatch.testing.Await;
 import io.reactivex.rxjava3.core.Flowable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -155,8 +156,8 @@ class ExecPluginTest extends Loopback {
   }
 
   @Test
-  void killsAPluginThatHangsAlongWithItsChildren() throws Exception {
-    script("sleep 600 & echo $$ $! > pids; wait");
+  void givesUpOnAPluginThatHangs() throws Exception {
+    script("exec sleep 600");
     KubeEndpoint endpoint = endpoint(cluster(serve()), exec(""));
     ExecPlugin plugin = (ExecPlugin) endpoint.login();
     Login hasty =
@@ -166,12 +167,19 @@ class ExecPluginTest extends Loopback {
         client(new KubeEndpoint(vertx, endpoint.route(), hasty, Map.of())),
         "PluginFailed",
         "gave no answer in 1 s");
+  }
+
+  @Test
+  void killsAPluginThatItGivesUpOnAlongWithItsChildren() throws Exception {
+    script("sleep 600 & echo $$ $! > pids; yes");
+
+    assertProblem(client(cluster(serve()), exec("")), "PluginFailed", "wrote more than");
 
     for (String pid : Files.readString(folder.resolve("pids")).strip().split(" ", -1)) {
       // An orphan may stay a zombie, which has no command.
-      while (ProcessHandle.of(Long.parseLong(pid)).flatMap(p -> p.info().command()).isPresent()) {
-        Thread.onSpinWait();
-      }
+      Await.until(
+          pid + " has ended",
+          () -> ProcessHandle.of(Long.parseLong(pid)).flatMap(p -> p.info().command()).isEmpty());
     }
   }
 

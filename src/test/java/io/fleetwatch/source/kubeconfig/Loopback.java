@@ -21,8 +21,6 @@ import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.net.KeyCertOptions;
 import io.vertx.core.net.PemTrustOptions;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -122,12 +120,6 @@ abstract class Loopback {
     HttpServer server = vertx.createHttpServer(options).requestHandler(answer);
     servers.add(server.listen(0, "127.0.0.1").await());
     return server.actualPort();
-  }
-
-  static int closedPort() throws IOException {
-    try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      return socket.getLocalPort();
-    }
   }
 
   /** The keys of a cluster entry that trusts the test CA. */

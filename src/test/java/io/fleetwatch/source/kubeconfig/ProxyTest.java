@@ -3,6 +3,7 @@ package io.fleetwatch.source.kubeconfig;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fleetwatch.source.ApiClient;
+import io.fleetwatch.testing.Ports;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerOptions;
 import io.vertx.core.http.HttpServerRequest;
@@ -78,7 +79,7 @@ class ProxyTest extends Loopback {
         through(cluster, "http://unknown.test"),
         "ProxyFailed",
         "DNS gave no address for the proxy");
-    assertProblem(through(cluster, "http://127.0.0.1:" + closedPort()), "ProxyFailed", "refused");
+    assertProblem(through(cluster, "http://127.0.0.1:" + Ports.free()), "ProxyFailed", "refused");
     assertThat(problem(through(cluster, "https://127.0.0.1:" + stranger)).message())
         .contains("through the proxy");
     assertThat(requests).isEmpty();

@@ -99,6 +99,17 @@ class OutageTest extends Bench {
   }
 
   @ParameterizedTest
+  @ValueSource(ints = {502, 503, 504})
+  void isDownWhenAProxyHasLostTheServerButKeepsItsWatchesOpen(int status) {
+    start();
+    server.answer(ALL, Response.refusal(status, "no backend"));
+    pass(28);
+
+    assertThat(states()).containsExactly(SYNCING, LIVE, DOWN);
+    assertThat(problem().message()).contains("proxy");
+  }
+
+  @ParameterizedTest
   @ValueSource(doubles = {0, 4, 8, 12, 16.9, 17.5, 18})
   void isDownWithin30SecondsOfAFreeze(double sinceProbe) {
     start();

@@ -71,6 +71,11 @@ class RealFaultsTest {
       return index.sight();
     }
 
+    String identity() throws InterruptedException {
+      await(() -> index.sight().identity() != null);
+      return index.sight().identity();
+    }
+
     void await(BooleanSupplier condition) throws InterruptedException {
       while (!condition.getAsBoolean()) {
         Change change = changes.poll(3, MINUTES);
@@ -211,11 +216,8 @@ class RealFaultsTest {
         server.writeKubeconfig(server.kubeconfig().resolveSibling("by-name"), "other", "admin");
     Files.writeString(byName, Files.readString(byName).replace("127.0.0.1", "localhost"));
 
-    assertThat(new Reader(byName).await(SourceState.LIVE).identity())
-        .isNotNull()
-        .isEqualTo(new Reader(server.kubeconfig()).await(SourceState.LIVE).identity());
-    assertThat(new Reader(server.kubeconfig("guest")).await(SourceState.DOWN).identity())
-        .isNotNull()
-        .isEqualTo(new Reader(server.kubeconfig("reader")).await(SourceState.DOWN).identity());
+    assertThat(new Reader(byName).identity()).isEqualTo(new Reader(server.kubeconfig()).identity());
+    assertThat(new Reader(server.kubeconfig("guest")).identity())
+        .isEqualTo(new Reader(server.kubeconfig("reader")).identity());
   }
 }

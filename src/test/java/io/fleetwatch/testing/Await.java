@@ -1,0 +1,24 @@
+package io.fleetwatch.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import java.util.concurrent.locks.LockSupport;
+
+/** Waits for what nothing announces, by asking again. */
+public final class Await {
+  static final Duration PATIENCE = Duration.ofMinutes(3);
+
+  private Await() {}
+
+  public static void until(String what, Callable<Boolean> condition) {
+    long start = System.nanoTime();
+    for (long pause = 5; !ControlPlane.unchecked(condition); pause = Math.min(2 * pause, 200)) {
+      assertThat(Duration.ofNanos(System.nanoTime() - start))
+          .as("waiting until " + what)
+          .isLessThan(PATIENCE);
+      LockSupport.parkNanos(Duration.ofMillis(pause).toNanos());
+    }
+  }
+}
