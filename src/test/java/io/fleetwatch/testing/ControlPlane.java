@@ -1,6 +1,5 @@
 package io.fleetwatch.testing;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -130,11 +129,7 @@ final class ControlPlane {
   }
 
   String run(String program, List<String> arguments) {
-    ProcessBuilder command = command(Programs.find(program), arguments);
-    Process process = unchecked(command::start);
-    String output = new String(unchecked(process.getInputStream()::readAllBytes), UTF_8);
-    assertThat(process.onExit().join().exitValue()).as(output).isZero();
-    return output;
+    return unchecked(() -> Programs.run(folder, Programs.find(program), arguments));
   }
 
   synchronized void close() {
@@ -202,12 +197,9 @@ final class ControlPlane {
 
   private Process spawn(Path program, List<String> arguments) {
     Path log = folder.resolve(program.getFileName() + ".log");
-    return unchecked(command(program, arguments).redirectOutput(log.toFile())::start);
-  }
-
-  private ProcessBuilder command(Path program, List<String> arguments) {
-    List<String> words = Stream.concat(Stream.of(program.toString()), arguments.stream()).toList();
-    return new ProcessBuilder(words).directory(folder.toFile()).redirectErrorStream(true);
+    ProcessBuilder command = new ProcessBuilder(program.toString()).directory(folder.toFile());
+    command.command().addAll(arguments);
+    return unchecked(command.redirectErrorStream(true).redirectOutput(log.toFile())::start);
   }
 
   static <T> T unchecked(Callable<T> work) {

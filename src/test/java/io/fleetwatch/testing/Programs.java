@@ -1,8 +1,13 @@
 package io.fleetwatch.testing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.opentest4j.TestAbortedException;
 
@@ -28,6 +33,16 @@ public final class Programs {
     return Files.isDirectory(folder)
         ? folder
         : missing(name + " is not in web/node_modules", "npm ci --prefix web");
+  }
+
+  /** Runs a program in a folder to a successful end, and gives what it printed. */
+  public static String run(Path folder, Path program, List<String> arguments) throws IOException {
+    ProcessBuilder command = new ProcessBuilder(program.toString());
+    command.command().addAll(arguments);
+    Process process = command.directory(folder.toFile()).redirectErrorStream(true).start();
+    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+    assertThat(process.onExit().join().exitValue()).as(output).isZero();
+    return output;
   }
 
   private static String installing(String program) {

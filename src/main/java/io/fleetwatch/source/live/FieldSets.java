@@ -4,8 +4,9 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /**
- * Empties the field sets in an object's managedFields before it is parsed. They are half of its
- * bytes and most of its tokens, and we read none of them.
+ * Empties the field sets in a watch event's managedFields before it is parsed. They are half of its
+ * bytes and most of its tokens, and we read none of them. {@link ListCutter} does the same for a
+ * list, in the pass that it makes anyway.
  */
 final class FieldSets {
   /** Within a JSON string these quotes would be escaped, so this is always the end of a key. */

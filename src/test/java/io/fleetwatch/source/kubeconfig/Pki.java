@@ -1,7 +1,5 @@
 package io.fleetwatch.source.kubeconfig;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fleetwatch.testing.Programs;
 import io.vertx.core.net.PemKeyCertOptions;
@@ -56,10 +54,6 @@ record Pki(Path folder) {
   }
 
   void run(Path program, String arguments) throws Exception {
-    ProcessBuilder command = new ProcessBuilder(program.toString());
-    command.command().addAll(List.of(arguments.split(" ")));
-    Process process = command.directory(folder.toFile()).redirectErrorStream(true).start();
-    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-    assertThat(process.waitFor()).as(output).isZero();
+    Programs.run(folder, program, List.of(arguments.split(" ")));
   }
 }
