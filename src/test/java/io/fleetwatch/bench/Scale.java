@@ -60,7 +60,7 @@ record Scale(Workshop shop, Sizes sizes, Figures figures) {
               "/api/v1/clusters/" + SyntheticFleet.name(0) + "/" + Recording.address(0),
               "/api/v1/causes",
               "/api/v1/history",
-              "/api/v1/export?health=Degraded",
+              "/api/v1/export?managementCluster=mc-0",
               "/metrics",
               "/readyz",
               "/")) {
