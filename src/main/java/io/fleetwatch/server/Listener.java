@@ -10,7 +10,6 @@ import io.vertx.core.net.impl.KeyStoreHelper;
 import java.io.IOException;
 import java.net.BindException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
@@ -105,8 +104,7 @@ final class Listener {
     try {
       return Buffer.buffer(Files.readAllBytes(file));
     } catch (IOException e) {
-      throw new BadInput(
-          file + (e instanceof NoSuchFileException ? ": no such file" : ": cannot be read"), e);
+      throw BadInput.unreadable(file, e);
     }
   }
 }

@@ -38,9 +38,10 @@ public interface ApiClient {
   Single<Reply> get(String path, String accept);
 
   /** As {@link #get}, but the reply may be a 304 if the server still has that ETag. */
-  default Single<Reply> getUnlessCurrent(String path, String accept, String etag) {
-    return get(path, accept);
-  }
+  Single<Reply> getUnlessCurrent(String path, String accept, String etag);
+
+  /** Whether requests are waiting for a credential, and so have not been sent yet. */
+  boolean isSigningIn();
 
   /** Closes the connection, which fails every open body. A later request opens a new one. */
   void disconnect();

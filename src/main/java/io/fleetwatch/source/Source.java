@@ -3,9 +3,17 @@ package io.fleetwatch.source;
 import io.fleetwatch.model.Change;
 import io.reactivex.rxjava3.core.Flowable;
 import io.reactivex.rxjava3.core.Scheduler;
+import java.nio.file.Path;
 
 /** One management cluster: a live server, a dump or the demo. Equal sources need no restart. */
 public interface Source {
+  /** The name of a source that is named after its file. */
+  static String nameOf(Path file) {
+    String name = String.valueOf(file.getFileName());
+    int dot = name.lastIndexOf('.');
+    return dot > 0 ? name.substring(0, dot) : name;
+  }
+
   String name();
 
   /** The context that a suggested kubectl command names; empty if there is none. */

@@ -42,6 +42,8 @@ public final class ScriptedApiServer implements Endpoint {
   private final List<Request> requests = new ArrayList<>();
   private final PublishSubject<Interference> interferences = PublishSubject.create();
   private final BehaviorSubject<Boolean> thawed = BehaviorSubject.createDefault(true);
+  private final BehaviorSubject<Boolean> signedIn = BehaviorSubject.createDefault(true);
+  private Duration renewal;
   private String unreachable;
   private int chunkSize = 16_384;
   private int openBodies;
@@ -114,6 +116,11 @@ public final class ScriptedApiServer implements Endpoint {
     thawed.onNext(false);
   }
 
+  /** The next request takes so long to get a credential, and those after it wait too. */
+  public void expireCredential(Duration renewalTakes) {
+    renewal = renewalTakes;
+  }
+
   public void revive() {
     unreachable = null;
     thawed.onNext(true);
@@ -146,11 +153,17 @@ public final class ScriptedApiServer implements Endpoint {
 
       @Override
       public Single<Reply> getUnlessCurrent(String path, String accept, String etag) {
-        return Completable.timer(1, MILLISECONDS, loop)
+        return Completable.defer(ScriptedApiServer.this::signIn)
+            .andThen(Completable.timer(1, MILLISECONDS, loop))
             .andThen(whenThawed())
             .toSingle(
                 () -> Request.of(path, accept, etag, Duration.ofMillis(loop.now(MILLISECONDS))))
             .map(ScriptedApiServer.this::reply);
+      }
+
+      @Override
+      public boolean isSigningIn() {
+        return !signedIn.getValue();
       }
 
       @Override
@@ -159,6 +172,16 @@ public final class ScriptedApiServer implements Endpoint {
         cut(request -> true);
       }
     };
+  }
+
+  private Completable signIn() {
+    if (renewal != null) {
+      signedIn.onNext(false);
+      var unused =
+          loop.scheduleDirect(() -> signedIn.onNext(true), renewal.toMillis(), MILLISECONDS);
+      renewal = null;
+    }
+    return signedIn.any(Boolean::booleanValue).ignoreElement();
   }
 
   private ApiClient.Reply reply(Request request) {

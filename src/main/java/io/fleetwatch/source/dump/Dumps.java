@@ -38,7 +38,7 @@ public final class Dumps {
     try {
       new DumpFile(name, text).readInto(contents);
     } catch (IOException e) {
-      throw unreadable(name, e);
+      throw BadInput.unreadable(name, e);
     }
     return new Dump(name, contents.byKind(name));
   }
@@ -64,16 +64,11 @@ public final class Dumps {
           dump.readInto(contents);
         }
       } catch (IOException e) {
-        throw unreadable(file.toString(), e);
+        throw BadInput.unreadable(file, e);
       }
     }
     Path absolute = path.toAbsolutePath().normalize();
     String name = Objects.requireNonNullElse(absolute.getFileName(), absolute).toString();
-    int dot = folder ? -1 : name.lastIndexOf('.');
-    return new Dump(dot > 0 ? name.substring(0, dot) : name, contents.byKind(path.toString()));
-  }
-
-  private static BadInput unreadable(String file, IOException e) {
-    return new BadInput(file + ": cannot be read: " + e.getMessage(), e);
+    return new Dump(folder ? name : Source.nameOf(absolute), contents.byKind(path.toString()));
   }
 }

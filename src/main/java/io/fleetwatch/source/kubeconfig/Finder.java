@@ -123,7 +123,7 @@ final class Finder {
   }
 
   private void addFromFolder(String path, Path file) {
-    String name = selection.prefixed(Folder.withoutExtension(file));
+    String name = selection.prefixed(Source.nameOf(file));
     String origin = file.toString();
     try {
       Kubeconfig kubeconfig = shelf.get(List.of(file));

@@ -47,15 +47,9 @@ final class Folder {
           .sorted()
           .toList();
     } catch (IOException e) {
-      throw SmallFiles.unreadable(folder, e);
+      throw BadInput.unreadable(folder, e);
     } catch (UncheckedIOException e) {
-      throw SmallFiles.unreadable(folder, Objects.requireNonNull(e.getCause()));
+      throw BadInput.unreadable(folder, Objects.requireNonNull(e.getCause()));
     }
-  }
-
-  static String withoutExtension(Path file) {
-    String name = String.valueOf(file.getFileName());
-    int dot = name.lastIndexOf('.');
-    return dot > 0 ? name.substring(0, dot) : name;
   }
 }

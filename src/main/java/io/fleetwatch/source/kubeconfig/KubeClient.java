@@ -50,6 +50,11 @@ final class KubeClient implements ApiClient {
         });
   }
 
+  @Override
+  public synchronized boolean isSigningIn() {
+    return credential != null && !credential.isDone();
+  }
+
   /** Requests that come while a credential is being fetched share that one fetch. */
   private synchronized CompletableFuture<Credential> credential(Context context) {
     Instant now = clock.instant();

@@ -3,12 +3,8 @@ package io.fleetwatch.source.kubeconfig;
 import io.fleetwatch.model.BadInput;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.Objects;
 
 /** Reads kubeconfigs and the files that they name. */
 final class SmallFiles {
@@ -24,17 +20,7 @@ final class SmallFiles {
       }
       return bytes;
     } catch (IOException e) {
-      throw unreadable(file, e);
+      throw BadInput.unreadable(file, e);
     }
-  }
-
-  static BadInput unreadable(Path path, IOException e) {
-    String why = e instanceof FileSystemException named ? named.getReason() : e.getMessage();
-    if (e instanceof NoSuchFileException) {
-      why = "no such file or folder";
-    } else if (e instanceof AccessDeniedException) {
-      why = "permission denied";
-    }
-    return new BadInput(path + ": " + Objects.requireNonNullElse(why, "cannot be read"), e);
   }
 }

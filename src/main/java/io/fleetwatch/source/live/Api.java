@@ -32,9 +32,12 @@ final class Api {
     this.time = time;
   }
 
-  /** Grows with each response and each chunk, on any request. */
+  /**
+   * Grows with each response and each chunk, on any request. It grows during a wait for a
+   * credential too, since a server that has not been asked is not silent.
+   */
   long heard() {
-    return heard;
+    return client.isSigningIn() ? ++heard : heard;
   }
 
   Single<Answer> ask(String path, String accept, @Nullable String etag, Duration patience) {

@@ -29,7 +29,7 @@ final class Contact {
   private static final Duration LONGEST_INTERVAL = Duration.ofSeconds(18);
   private static final Duration SILENCE = Duration.ofSeconds(10);
 
-  /** Longer than a credential plugin may take, so that the user sees the plugin's own failure. */
+  /** Longer than connecting and a handshake may take, so that the user sees their own failure. */
   private static final Duration SILENCE_WHEN_CONNECTING = Duration.ofSeconds(25);
 
   /** Rides out a blip of 5 s, and still reports a dead server well within 15 s. */

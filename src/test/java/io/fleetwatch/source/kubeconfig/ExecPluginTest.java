@@ -200,6 +200,20 @@ class ExecPluginTest extends Loopback {
   }
 
   @Test
+  void isSigningInOnlyWhileThePluginRuns() throws Exception {
+    script("until [ -e release ]; do sleep 0.1; done; " + printing("\"token\":\"t\""));
+    ApiClient client = client(cluster(serve()), exec(""));
+    assertThat(client.isSigningIn()).isFalse();
+
+    var request = text(client, "/").test();
+    assertThat(client.isSigningIn()).isTrue();
+
+    Files.createFile(folder.resolve("release"));
+    request.await().assertValue("ok");
+    assertThat(client.isSigningIn()).isFalse();
+  }
+
+  @Test
   void prefersAStoredTokenAsKubectlDoes() throws Exception {
     assertThat(authorization(client(cluster(serve()), "token: stored, " + exec(""))))
         .isEqualTo("Bearer stored");

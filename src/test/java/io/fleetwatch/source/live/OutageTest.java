@@ -12,6 +12,7 @@ import io.fleetwatch.model.Sight.Access;
 import io.fleetwatch.testing.Request;
 import io.fleetwatch.testing.Response;
 import io.reactivex.rxjava3.core.Observable;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -125,8 +126,28 @@ class OutageTest extends Bench {
     assertThat(states()).containsExactly(SYNCING, LIVE, DOWN, LIVE);
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {9_999, 10_001, 14_999, 19_999})
+  void doesNotTakeASlowCredentialPluginForAFreeze(int millis) {
+    start();
+    server.expireCredential(Duration.ofMillis(millis));
+    pass(120);
+
+    assertThat(states()).containsExactly(SYNCING, LIVE);
+  }
+
   @Test
-  void givesFirstContactTimeForACredentialPlugin() {
+  void noticesAFreezeOnceThePluginHasAnswered() {
+    start();
+    server.expireCredential(Duration.ofSeconds(19));
+    server.freeze();
+    pass(18 + 19 + 10.1);
+
+    assertThat(problem().code()).isEqualTo("NotResponding");
+  }
+
+  @Test
+  void givesFirstContactTimeToConnect() {
     server.freeze();
     start();
     pass(24);
