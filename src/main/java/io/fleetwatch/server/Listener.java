@@ -1,6 +1,7 @@
 package io.fleetwatch.server;
 
 import io.fleetwatch.model.BadInput;
+import io.fleetwatch.source.FileFaults;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
@@ -104,7 +105,7 @@ final class Listener {
     try {
       return Buffer.buffer(Files.readAllBytes(file));
     } catch (IOException e) {
-      throw BadInput.unreadable(file, e);
+      throw FileFaults.unreadable(file, e);
     }
   }
 }

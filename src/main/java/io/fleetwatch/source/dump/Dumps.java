@@ -1,6 +1,7 @@
 package io.fleetwatch.source.dump;
 
 import io.fleetwatch.model.BadInput;
+import io.fleetwatch.source.FileFaults;
 import io.fleetwatch.source.Source;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -38,7 +39,7 @@ public final class Dumps {
     try {
       new DumpFile(name, text).readInto(contents);
     } catch (IOException e) {
-      throw BadInput.unreadable(name, e);
+      throw FileFaults.unreadable(name, e);
     }
     return new Dump(name, contents.byKind(name));
   }
@@ -64,7 +65,7 @@ public final class Dumps {
           dump.readInto(contents);
         }
       } catch (IOException e) {
-        throw BadInput.unreadable(file, e);
+        throw FileFaults.unreadable(file, e);
       }
     }
     Path absolute = path.toAbsolutePath().normalize();

@@ -1,6 +1,7 @@
 package io.fleetwatch.source.kubeconfig;
 
 import io.fleetwatch.model.BadInput;
+import io.fleetwatch.source.FileFaults;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -47,9 +48,9 @@ final class Folder {
           .sorted()
           .toList();
     } catch (IOException e) {
-      throw BadInput.unreadable(folder, e);
+      throw FileFaults.unreadable(folder, e);
     } catch (UncheckedIOException e) {
-      throw BadInput.unreadable(folder, Objects.requireNonNull(e.getCause()));
+      throw FileFaults.unreadable(folder, Objects.requireNonNull(e.getCause()));
     }
   }
 }

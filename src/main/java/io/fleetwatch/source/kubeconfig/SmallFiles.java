@@ -1,6 +1,7 @@
 package io.fleetwatch.source.kubeconfig;
 
 import io.fleetwatch.model.BadInput;
+import io.fleetwatch.source.FileFaults;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -20,7 +21,7 @@ final class SmallFiles {
       }
       return bytes;
     } catch (IOException e) {
-      throw BadInput.unreadable(file, e);
+      throw FileFaults.unreadable(file, e);
     }
   }
 }
