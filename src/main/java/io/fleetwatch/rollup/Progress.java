@@ -145,8 +145,7 @@ final class Progress {
       }
     }
     // In a rollout an old Machine goes between the two, and leaves no trace of how long that took.
-    Instant limit =
-        last.plus(scene.clock.patience.multipliedBy(GroupCheck.isRolling(group) ? 2 : 1));
+    Instant limit = last.plus(scene.clock.patience.multipliedBy(Counts.isRolling(group) ? 2 : 1));
     for (Part attempt : attempts) {
       if (Clock.orLongAgo(attempt.object.created()).isBefore(limit)) {
         last = Clock.latest(last, of(attempt));

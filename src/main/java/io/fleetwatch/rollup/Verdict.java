@@ -81,7 +81,7 @@ final class Verdict {
                     finding.meaning == Meaning.HELD && finding.part.area != Area.CONTROL_PLANE);
     boolean rolling =
         scene.root.children.stream()
-                .anyMatch(part -> part.replicas != null && GroupCheck.isRolling(part))
+                .anyMatch(part -> part.replicas != null && Counts.isRolling(part))
             || (version != null
                 && scene.root.object.has(Field.VERSION)
                 && running.stream().anyMatch(other -> !other.equals(version)));
