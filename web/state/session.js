@@ -17,6 +17,16 @@ export async function readSession() {
   }
 }
 
+/** Keeps a wall signed in for as long as its token stands. A failure is left to the next try. */
+export async function renewSession() {
+  if (!session.viewer) {
+    await readSession();
+  }
+  if (session.viewer?.via === "token" && session.viewer.canSignOut) {
+    await fetch("session", { method: "PUT", signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(() => {});
+  }
+}
+
 export async function signOut() {
   await fetch("session", { method: "DELETE" });
   location.reload();

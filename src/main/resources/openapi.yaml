@@ -211,6 +211,12 @@ paths:
       responses:
         "204": {description: The cookie is set.}
         default: {$ref: "#/components/responses/Refusal"}
+    put:
+      operationId: renewSession
+      summary: Renews a cookie that was exchanged for a token
+      responses:
+        "204": {description: The cookie is set again.}
+        default: {$ref: "#/components/responses/Refusal"}
     delete:
       operationId: signOut
       summary: Signs out

@@ -6,11 +6,14 @@ import io.reactivex.rxjava3.core.Completable;
 import io.vertx.core.Handler;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpServerRequest;
+import io.vertx.ext.web.Route;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import java.time.InstantSource;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Stands before every route: it refuses a request, or gives it a {@link Viewer}. */
@@ -26,6 +29,7 @@ public final class Gate {
   private final Hosts hosts;
   private final @Nullable String generatedToken;
   private final @Nullable SignIn signIn;
+  private Supplier<List<Route>> routes = List::of;
 
   /**
    * Reads the files that the settings name, and so blocks.
@@ -66,6 +70,7 @@ public final class Gate {
 
   /** Call once, on the server's event loop, before adding the routes that it is to guard. */
   public void mount(Vertx vertx, Router router) {
+    routes = router::getRoutes;
     router.route().handler(this::refuseOtherSites);
     if (signIn != null) {
       signIn.mount(vertx, router);
@@ -73,6 +78,11 @@ public final class Gate {
       router.route().handler(exceptProbes(ANYONE::admit));
       router.get(SESSION).handler(context -> Whoami.answer(context, "none", false));
     }
+  }
+
+  /** All that it stands before, whenever they were added. */
+  List<Route> routes() {
+    return routes.get();
   }
 
   static Handler<RoutingContext> exceptProbes(Handler<RoutingContext> guard) {

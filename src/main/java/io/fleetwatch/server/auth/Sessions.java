@@ -25,6 +25,15 @@ final class Sessions {
     cookie.set(request, key, seal, claims.copy().put(ID, Secrets.random()), secure);
   }
 
+  /** Keeps the session's id, so that signing out also ends the cookies that came before. */
+  Future<Void> renew(HttpServerRequest request, String key, Seal seal, boolean secure) {
+    return cookie
+        .open(request, seal)
+        .expecting(claims -> !signedOut.contains(id(claims)))
+        .onSuccess(claims -> cookie.set(request, key, seal, claims, secure))
+        .mapEmpty();
+  }
+
   String key(HttpServerRequest request) {
     return cookie.key(request);
   }
@@ -44,8 +53,12 @@ final class Sessions {
   }
 
   private Identity inSession(Identity identity, JsonObject claims) {
-    // Whoever holds a token can seal an id of any length.
-    String id = Secrets.digest(claims.getString(ID));
+    String id = id(claims);
     return identity.inSession(id, () -> cookie.isCurrent(claims) && !signedOut.contains(id));
+  }
+
+  /** Whoever holds a token can seal an id of any length. */
+  private static String id(JsonObject claims) {
+    return Secrets.digest(claims.getString(ID));
   }
 }

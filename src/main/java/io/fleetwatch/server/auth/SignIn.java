@@ -58,6 +58,7 @@ final class SignIn {
     router.delete(Gate.SESSION).handler(this::signOut);
     router.route().handler(Gate.exceptProbes(this::admit));
     router.get(Gate.SESSION).handler(SignIn::whoami);
+    router.put(Gate.SESSION).handler(tokens::renew);
     vertx.setPeriodic(
         REVIEW_EVERY.toMillis(),
         timer -> {

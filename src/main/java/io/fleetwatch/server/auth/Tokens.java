@@ -69,10 +69,7 @@ final class Tokens {
     };
   }
 
-  /**
-   * Takes the token only from the Authorization header, which no other site can make a browser
-   * send, and so a cookie cannot renew itself either.
-   */
+  /** Takes the token only from the Authorization header, which no other site can set. */
   void exchange(RoutingContext context) {
     HttpServerRequest request = context.request();
     Token token = bearer(request);
@@ -80,12 +77,32 @@ final class Tokens {
       context.fail(Refusals.unknown());
       return;
     }
-    // Behind a proxy that ends TLS, Origin still tells what the browser speaks.
-    boolean secure =
-        request.isSSL()
-            || String.valueOf(request.getHeader(HttpHeaders.ORIGIN)).startsWith("https:");
-    sessions.begin(request, token.key(), seal(context.vertx(), token), new JsonObject(), secure);
+    Seal seal = seal(context.vertx(), token);
+    sessions.begin(request, token.key(), seal, new JsonObject(), isSecure(request));
     context.response().setStatusCode(204).end();
+  }
+
+  /**
+   * Only a token's sessions can be renewed, since each request checks that the token still stands.
+   * Nothing would tell that a user has been disabled at the OIDC provider.
+   */
+  void renew(RoutingContext context) {
+    HttpServerRequest request = context.request();
+    Token token = byKey.get(sessions.key(request));
+    if (token == null) {
+      context.fail(Refusals.unknown());
+      return;
+    }
+    sessions
+        .renew(request, token.key(), seal(context.vertx(), token), isSecure(request))
+        .onSuccess(renewed -> context.response().setStatusCode(204).end())
+        .onFailure(why -> context.fail(Refusals.unknown()));
+  }
+
+  /** Behind a proxy that ends TLS, Origin still tells what the browser speaks. */
+  private static boolean isSecure(HttpServerRequest request) {
+    return request.isSSL()
+        || String.valueOf(request.getHeader(HttpHeaders.ORIGIN)).startsWith("https:");
   }
 
   private @Nullable Token bearer(HttpServerRequest request) {

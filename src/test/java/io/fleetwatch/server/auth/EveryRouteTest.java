@@ -13,9 +13,7 @@ import io.fleetwatch.server.auth.Visitor.Reply;
 import io.fleetwatch.source.ObjectReader;
 import io.fleetwatch.testing.Reports;
 import io.fleetwatch.testing.TestServer;
-import io.vertx.core.http.HttpServer;
 import io.vertx.ext.web.Route;
-import io.vertx.ext.web.Router;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -217,11 +215,9 @@ class EveryRouteTest {
         .substring(4);
   }
 
-  private static Set<String> paths(TestServer server, String... clusters)
-      throws ReflectiveOperationException {
-    Router router = (Router) ((HttpServer) field(field(server, "server"), "http")).requestHandler();
+  private Set<String> paths(TestServer server, String... clusters) {
     Set<String> paths = new TreeSet<>(OTHER_PATHS);
-    for (Route route : router.getRoutes()) {
+    for (Route route : site.gateOf(server).routes()) {
       for (String cluster : route.getPath() == null ? List.<String>of() : List.of(clusters)) {
         paths.add(route.getPath().replaceFirst(":\\w+/:\\w+/:\\w+", cluster));
       }
@@ -230,11 +226,5 @@ class EveryRouteTest {
         .as("routes whose parameters this test must learn")
         .noneMatch(path -> path.contains(":"));
     return paths;
-  }
-
-  private static Object field(Object owner, String name) throws ReflectiveOperationException {
-    var field = owner.getClass().getDeclaredField(name);
-    field.setAccessible(true);
-    return field.get(owner);
   }
 }

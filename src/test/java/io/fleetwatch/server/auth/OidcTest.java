@@ -72,6 +72,14 @@ class OidcTest {
   }
 
   @Test
+  void aSessionCannotBeRenewed() {
+    browser.get(port, atProvider(begin(port, ""), "member"));
+
+    assertThat(browser.status(port, "/session")).isEqualTo(200);
+    assertThat(browser.send("PUT", port, "/session").status()).isEqualTo(401);
+  }
+
+  @Test
   void aSessionEndsWithItsLifetimeOrItsKey() throws IOException {
     signIn("admin");
     Open stream = browser.open("GET", port, "/api/v1/events");

@@ -6,6 +6,7 @@ import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.Response;
 import com.microsoft.playwright.options.ColorScheme;
 import io.fleetwatch.testing.Programs;
 import io.vertx.core.http.HttpServer;
@@ -14,6 +15,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -54,6 +56,7 @@ class SignInPageTest {
       replicas.addAll(List.of(site.serve(both), site.serve(both)));
       Page page = browser.newPage();
       page.setDefaultTimeout(120_000);
+      page.clock().install();
       page.navigate(view);
       assertAccessible(page);
 
@@ -64,6 +67,7 @@ class SignInPageTest {
       assertAccessible(page);
       page.click("#sign-out");
       assertSignsIn(page, view, "member", () -> enterToken(page, "member"));
+      assertStaysSignedIn(page);
 
       page.context().clearCookies();
       page.reload();
@@ -95,6 +99,18 @@ class SignInPageTest {
         .filteredOn(cookie -> cookie.name.equals("fleetwatch"))
         .extracting(cookie -> cookie.path)
         .containsExactly(PREFIX);
+  }
+
+  private void assertStaysSignedIn(Page page) {
+    page.locator("[data-link=live]").waitFor();
+    for (int round = 0; round < 3; round++) {
+      site.pass(Duration.ofHours(7));
+      Response renewal =
+          page.waitForResponse(
+              response -> response.request().method().equals("PUT"),
+              () -> page.clock().fastForward(60_000));
+      assertThat(renewal.status()).isEqualTo(204);
+    }
   }
 
   private static void assertAccessible(Page page) throws IOException {

@@ -6,8 +6,8 @@ import io.vertx.core.http.HttpClient;
 import io.vertx.core.http.PoolOptions;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
@@ -15,7 +15,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 final class Site implements AfterEachCallback {
   final Vertx vertx = Vertx.vertx();
   final HttpClient client = vertx.createHttpClient(new PoolOptions().setHttp1MaxSize(50));
-  private final List<TestServer> servers = new ArrayList<>();
+  private final Map<TestServer, Gate> servers = new HashMap<>();
   private volatile Instant now = Instant.now();
 
   Gate gate(AuthSettings settings, String listenHost, String operatorToken) {
@@ -24,8 +24,12 @@ final class Site implements AfterEachCallback {
 
   TestServer start(Gate gate) {
     TestServer server = TestServer.of(gate);
-    servers.add(server);
+    servers.put(server, gate);
     return server;
+  }
+
+  Gate gateOf(TestServer server) {
+    return servers.get(server);
   }
 
   int serve(Gate gate) {
@@ -47,6 +51,6 @@ final class Site implements AfterEachCallback {
   @Override
   public void afterEach(ExtensionContext context) {
     Visitor.await(vertx.close());
-    servers.forEach(TestServer::close);
+    servers.keySet().forEach(TestServer::close);
   }
 }

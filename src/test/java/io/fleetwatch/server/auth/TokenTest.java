@@ -68,7 +68,7 @@ class TokenTest {
         .isEqualTo(
             JsonObject.of("name", "member", "via", "token", "limited", true, "canSignOut", true));
     assertThat(browser.send("POST", port, "/session").status())
-        .as("renewing itself")
+        .as("a cookie beginning another session")
         .isEqualTo(401);
   }
 
@@ -145,6 +145,40 @@ class TokenTest {
 
     stream.whole();
     assertThat(browser.status(port, "/session")).isEqualTo(401);
+  }
+
+  @Test
+  void aSessionRenewedOnAnyReplicaLastsForWeeksButNotOnceExpired() {
+    Visitor browser = signedIn("member").with("Origin", "https://board.test");
+    List<Integer> replicas = List.of(port, site.serve(settings));
+    for (int round = 0; round < 60; round++) {
+      site.pass(settings.sessionLifetime().minusMinutes(1));
+      Reply renewed = browser.send("PUT", replicas.get(round % 2), "/session");
+      assertThat(renewed.headers().get("Set-Cookie")).contains("Secure", "Max-Age=28800");
+    }
+    assertThat(browser.status(port, "/session")).isEqualTo(200);
+
+    site.pass(settings.sessionLifetime());
+    assertThat(browser.send("PUT", port, "/session").status()).isEqualTo(401);
+  }
+
+  @Test
+  void renewalOutlivesNeitherASignOutNorTheToken() throws IOException {
+    Visitor browser = signedIn("member");
+    Visitor copy = site.visitor();
+    copy.cookies.putAll(browser.cookies);
+    site.pass(Duration.ofHours(1));
+    assertThat(copy.send("PUT", port, "/session").status()).isEqualTo(204);
+    browser.send("DELETE", port, "/session");
+    assertThat(copy.send("PUT", port, "/session").status()).isEqualTo(401);
+    assertThat(copy.bearing(Given.token("admin")).send("PUT", port, "/session").status())
+        .isEqualTo(401);
+
+    Visitor wall = signedIn("member");
+    Open stream = stream(wall);
+    Files.delete(folder.resolve("member"));
+    stream.whole();
+    assertThat(wall.send("PUT", port, "/session").status()).isEqualTo(401);
   }
 
   @Test
