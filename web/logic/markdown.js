@@ -1,6 +1,6 @@
 /** @import { handover, Item } from "./handover.js" */
 import { isTrouble } from "./health.js";
-import { heading, number, plural, utc } from "./words.js";
+import { heading, isDated, number, plural, utc } from "./words.js";
 
 /**
  * @param {ReturnType<typeof handover>} sections
@@ -26,7 +26,7 @@ function itemLines(item) {
   const why = what && (isTrouble(health) ? ` ${what}` : ` Was: ${what}`);
   return [
     `- **${health ?? "Deleted"}**, ${plural(item.length, "cluster")}.${why}`,
-    ...item.map((entry) => `  - ${code(entry.id)} since ${utc(entry.at)}`),
+    ...item.map((entry) => `  - ${code(entry.id)}${isDated(entry.at) ? ` since ${utc(entry.at)}` : ""}`),
   ].join("\n");
 }
 

@@ -6,6 +6,7 @@ const UNITS = /** @type {const} */ ([
   ["second", 1_000, 0],
 ]);
 const HALF_YEAR_MS = 182 * 86_400_000;
+const SOME_WORDS = /(\b[a-z]+ ){2}[a-z]/i;
 const ACRONYMS = /^(api|cni|dns|id|ip|os|pdb|pvc|tls|vm|vpc)$/;
 
 const numbers = new Intl.NumberFormat("en");
@@ -26,6 +27,14 @@ export function number(value) {
  */
 export function plural(count, noun) {
   return `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/**
+ * The epoch stands for a time that no object gives.
+ * @param {string | number} instant
+ */
+export function isDated(instant) {
+  return new Date(instant).getTime() > 0;
 }
 
 /** @param {string | number} since */
@@ -51,6 +60,14 @@ export function age(since) {
 export function duration(since) {
   const { count, unit } = elapsed(since);
   return plural(count, unit);
+}
+
+/**
+ * As in " for 41 minutes", to go on with a sentence; nothing where there is no date.
+ * @param {string} since
+ */
+export function lasting(since) {
+  return isDated(since) ? ` for ${duration(since)}` : "";
 }
 
 /**
@@ -91,4 +108,17 @@ export function phrase(code) {
 /** @param {string} code */
 export function heading(code) {
   return phrase(code).replace(/^./, (first) => first.toUpperCase());
+}
+
+/**
+ * Parts a chain of errors before its innermost, which says the most: the last clause of the first
+ * sentence that has a few words, unlike "status code: 400".
+ * @param {string} message
+ */
+export function wrapping(message) {
+  const [sentence = ""] = message.split(/\.\s/, 1);
+  const clauses = sentence.split(/(?<=:\s)/);
+  const innermost = clauses.findLastIndex((clause) => SOME_WORDS.test(clause));
+  const outer = clauses.slice(0, Math.max(0, innermost)).join("");
+  return { outer, inner: message.slice(outer.length) };
 }

@@ -3,7 +3,7 @@
 /** @import { Health, Replicas, Status } from "../model.js" */
 import { html, nothing } from "../lit.js";
 import { flagsOf, keyOf } from "../logic/health.js";
-import { age, number } from "../logic/words.js";
+import { age, isDated, number, wrapping } from "../logic/words.js";
 import { redraw } from "../state/redraw.js";
 import { clusterLink } from "../state/route.js";
 import { glyph, icon } from "./glyphs.js";
@@ -22,7 +22,20 @@ export function flags(status) {
 
 /** @param {string} instant */
 export function ageOf(instant) {
-  return html`<time datetime=${instant} title=${instant}>${age(instant)}</time>`;
+  return isDated(instant)
+    ? html`<time datetime=${instant} title=${instant}>${age(instant)}</time>`
+    : html`<time datetime=${instant} title="No object says since when">–</time>`;
+}
+
+/**
+ * A message on one line. Where room is short, the errors that only wrap another give way first.
+ * @param {string} message
+ */
+export function oneLine(message) {
+  const { outer, inner } = wrapping(message);
+  return html`<span class="one-line" title=${message}>${
+    outer ? html`<span class="outer">${outer}</span>` : nothing
+  }<span>${inner}</span></span>`;
 }
 
 /**
@@ -37,14 +50,25 @@ export function ratio(replicas, which = "ready") {
 }
 
 /**
+ * As little of a cluster's address as tells it from its neighbours.
+ * @param {string} id
+ * @param {string[]} among
+ */
+function shortName(id, among) {
+  const { namespace, name } = keyOf(id);
+  const fitsOne = (/** @type {string} */ end) =>
+    among.filter((each) => each.endsWith(`/${end}`)).length === 1;
+  return [name, `${namespace}/${name}`].find(fitsOne) ?? id;
+}
+
+/**
  * @param {{id: string}[]} clusters
  * @param {number} most
  */
 export function clusterNames(clusters, most) {
   const rest = clusters.length - most;
-  return html`${clusters
-    .slice(0, most)
-    .map(({ id }) => html`<a class="name" href=${clusterLink(id)} title=${id}>${keyOf(id).name}</a>`)}${
+  const ids = clusters.slice(0, most).map(({ id }) => id);
+  return html`${ids.map((id) => html`<a class="name" href=${clusterLink(id)} title=${id}>${shortName(id, ids)}</a>`)}${
     rest > 0 ? html`<span class="rest">+${number(rest)}</span>` : nothing
   }`;
 }

@@ -6,7 +6,7 @@ import { rank } from "../logic/health.js";
 import { otherVersions, stageOf } from "../logic/waves.js";
 import { heading } from "../logic/words.js";
 import { clusterLink } from "../state/route.js";
-import { ageOf, flags, healthLabel, ratio } from "./bits.js";
+import { ageOf, flags, healthLabel, oneLine, ratio } from "./bits.js";
 
 /** Above any instant in milliseconds. */
 const ALL_TIME = 1e14;
@@ -43,7 +43,7 @@ export const cause = {
         ${cause ? html`<b>${heading(cause.code)}</b>` : nothing}${flags(cluster)}
         ${cause ? html`<span class="object">${cause.kind} ${cause.name}</span>` : nothing}
       </div>
-      ${cause ? html`<small title=${cause.message}>${cause.message}</small>` : nothing}`;
+      ${cause ? html`<small>${oneLine(cause.message)}</small>` : nothing}`;
   },
   order: (cluster) => cluster.cause?.code ?? LAST,
 };

@@ -2,7 +2,7 @@
 import { html, nothing, render } from "../lit.js";
 import { memo } from "../logic/collections.js";
 import { layOut } from "../logic/map-layout.js";
-import { age, heading, number } from "../logic/words.js";
+import { heading, lasting, number } from "../logic/words.js";
 import { clusterLink, go } from "../state/route.js";
 import { flags, healthLabel } from "./bits.js";
 import { paint } from "./map-paint.js";
@@ -121,7 +121,7 @@ class FleetMap extends HTMLElement {
     return html`<div class="tip" .style=${`left:${left}px;top:${top}px;width:${TIP.width}px`}>
       <b>${cluster.name}</b>
       <small>${cluster.managementCluster} / ${cluster.namespace} · ${cluster.provider} ${cluster.version}</small>
-      <div>${healthLabel(cluster.health)}<span class="muted">for ${age(cluster.since)}</span>${flags(cluster)}</div>
+      <div>${healthLabel(cluster.health)}<span class="muted">${lasting(cluster.since)}</span>${flags(cluster)}</div>
       ${cluster.cause ? html`<p>${heading(cluster.cause.code)}: ${cluster.cause.message}</p>` : nothing}
     </div>`;
   }

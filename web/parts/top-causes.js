@@ -6,7 +6,7 @@ import { memo } from "../logic/collections.js";
 import { number, plural } from "../logic/words.js";
 import { fleet } from "../state/fleet.js";
 import { link } from "../state/route.js";
-import { ageOf, clusterNames, notice } from "./bits.js";
+import { ageOf, clusterNames, notice, oneLine } from "./bits.js";
 import { glyph } from "./glyphs.js";
 import { Hold } from "./hold.js";
 
@@ -50,7 +50,7 @@ function item({ health, title, message, since, filter, clusters }) {
     ${glyph(health)}
     <a class="what" href=${link(filter)}>${title}</a>
     <span class="many">${plural(clusters.length, "cluster")}</span>
-    <p title=${message}>${message}</p>
+    <p>${oneLine(message)}</p>
     <div class="names">${clusterNames(clusters, MOST_NAMES)}</div>
     ${ageOf(since)}
   </li>`;

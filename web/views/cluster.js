@@ -4,7 +4,7 @@ import { groupBy } from "../logic/collections.js";
 import { keyOf } from "../logic/health.js";
 import { otherVersions, stageOf } from "../logic/waves.js";
 import { clock, heading } from "../logic/words.js";
-import { ageOf, flags, healthLabel, notice } from "../parts/bits.js";
+import { ageOf, flags, healthLabel, notice, oneLine } from "../parts/bits.js";
 import { glyph, icon } from "../parts/glyphs.js";
 import { fleet } from "../state/fleet.js";
 import { Question } from "../state/question.js";
@@ -75,7 +75,7 @@ function causeList(title, causes) {
     ${[...groupBy(causes, (cause) => cause.signature).values()].map(
       ([cause, ...alike]) => html`<details>
         <summary>${icon("chevron")}<b>${heading(cause.code)}</b><span class="object">${cause.kind} ${cause.name}${alike.length ? ` and ${alike.length} more` : ""}</span>
-          ${ageOf(cause.since)}<small>${cause.message}</small></summary>
+          ${ageOf(cause.since)}<small>${oneLine(cause.message)}</small></summary>
         ${causeBody(cause)}
       </details>`,
     )}

@@ -6,8 +6,8 @@ import { memo } from "../logic/collections.js";
 import { handover } from "../logic/handover.js";
 import { isTrouble } from "../logic/health.js";
 import { handoverMarkdown } from "../logic/markdown.js";
-import { clock, heading, number, plural, utc } from "../logic/words.js";
-import { clusterNames, copyButton, healthLabel, notice } from "../parts/bits.js";
+import { clock, heading, isDated, number, plural, utc } from "../logic/words.js";
+import { clusterNames, copyButton, healthLabel, notice, oneLine } from "../parts/bits.js";
 import { activeFilters, nothingMatches } from "../parts/filters.js";
 import { liveCount } from "../parts/sources.js";
 import { fleet } from "../state/fleet.js";
@@ -126,11 +126,11 @@ function item(entries) {
       ${
         cause
           ? html`<b>${isTrouble(health) ? "" : "Was: "}${heading(cause.code)}</b>
-              <p title=${cause.message}>${cause.message}</p>`
+              <p>${oneLine(cause.message)}</p>`
           : html`<span class="muted">${isTrouble(health) ? "Out of sight" : "The history does not say from what"}</span>`
       }
     </div>
     <div class="names">${clusterNames(entries, MOST_NAMES)}</div>
-    <time datetime=${at}>${clock(at)}</time>
+    <time datetime=${at}>${isDated(at) ? clock(at) : "–"}</time>
   </li>`;
 }

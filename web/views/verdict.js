@@ -3,7 +3,7 @@
 /** @import { Cause, Cluster, Detail, Impact } from "../model.js" */
 import { html, nothing } from "../lit.js";
 import { memo } from "../logic/collections.js";
-import { clock, duration, phrase, plural } from "../logic/words.js";
+import { clock, isDated, lasting, phrase, plural } from "../logic/words.js";
 import { copyButton } from "../parts/bits.js";
 import { stateName } from "../parts/sources.js";
 import { fleet } from "../state/fleet.js";
@@ -39,15 +39,16 @@ function sentence(detail) {
   const { name, health, since, cause, impact } = detail;
   if (!cause) {
     const meaning = health === "Healthy" ? ": all that was asked for is there and ready" : "";
-    return `${name} has been ${health} for ${duration(since)}${meaning}.`;
+    return `${name} has been ${health}${lasting(since)}${meaning}.`;
   }
+  const age = lasting(cause.since);
   const hit = health === "Unknown" ? "what is hit cannot be told" : IMPACTS[impact];
-  return html`${name} is ${health}: ${what(cause)}, for ${duration(cause.since)}; ${hit}, and ${sharing(detail, cause)}.`;
+  return html`${name} is ${health}: ${what(cause)}${age && `,${age}`}; ${hit}, and ${sharing(detail, cause)}.`;
 }
 
 /** @param {Detail} detail */
 function staleSentence({ name, managementCluster, since, lastKnownHealth, cause }) {
-  return html`${name} has been <b>out of sight</b> for ${duration(since)}, as ${managementCluster} cannot be
+  return html`${name} has been <b>out of sight</b>${lasting(since)}, as ${managementCluster} cannot be
     read; it was last seen ${lastKnownHealth ?? "Unknown"}${cause ? html`, with ${what(cause)}` : nothing}.`;
 }
 
@@ -89,11 +90,12 @@ export function causeBody(cause, cluster) {
     cause.inferred ? "Worded by fleetwatch, as no object says it" : "",
     condition && `Condition ${condition}`,
     reason && `Reason ${reason}`,
+    isDated(since) && `Since ${clock(since)}`,
   ];
   return html`<div class="cause">
     <figure>
       <blockquote>${cause.message}</blockquote>
-      <figcaption>${[...origin.filter(Boolean), `Since ${clock(since)}`].join(" · ")}</figcaption>
+      <figcaption>${origin.filter(Boolean).join(" · ")}</figcaption>
     </figure>
     ${explanation && explanation !== cause.message ? html`<p>${explanation}</p>` : nothing}
     <ol class="chain" aria-label="From the cluster down to the cause">${[...steps].map((step) => {

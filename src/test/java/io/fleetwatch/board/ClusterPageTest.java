@@ -73,6 +73,33 @@ class ClusterPageTest extends BoardCase {
   }
 
   @Test
+  void keepsTheErrorOfAMachineSinceReplaced() {
+    pushSmallFleet();
+    open("?cluster=eu/team-a/oak");
+    expect(page.locator(".sentence")).containsText("disk import failed");
+    expect(page.locator(".other-causes")).hasCount(0);
+
+    push(Sample.of("eu/team-a/oak").workers(3).trouble(Health.PROGRESSING, "Scaling", "scaling"));
+    expect(page.locator(".verdict blockquote")).hasText("scaling");
+    expect(page.locator(".other-causes h2")).containsText("Earlier error");
+    page.locator(".other-causes summary").click();
+    expect(page.locator(".other-causes blockquote"))
+        .hasText("DataVolume too small to contain image");
+  }
+
+  @Test
+  void whatHasNoDateShowsNoAge() {
+    server.push(Reports.source("eu", SourceState.LIVE));
+    push(Sample.of("eu/team-a/oak").diskTooSmall().undated());
+    for (String view : List.of("", "?cluster=eu/team-a/oak", "?view=wall", "?view=handover")) {
+      open(view);
+      expect(page.locator("main")).containsText("too small");
+      expect(page.locator("main")).not().containsText(Pattern.compile("19(69|70)|\\d{3} ?d"));
+    }
+    assertThat(copyWith("Copy as Markdown")).contains("`eu/team-a/oak`\n");
+  }
+
+  @Test
   void showsWhatTheRollupMakesOfRealObjects() throws IOException {
     List<Source> dumps = new ArrayList<>();
     for (String name :

@@ -20,6 +20,35 @@ import org.junit.jupiter.api.Test;
 
 class OverviewTest extends BoardCase {
   @Test
+  void aLongMessageKeepsItsInnermostErrorInSight() {
+    String outer = "failed to reconcile the machine: ".repeat(6);
+    server.push(Reports.source("eu", SourceState.LIVE));
+    open("");
+    for (String inner :
+        List.of(
+            "DataVolume too small to contain image",
+            "no cores are left, status code: 400, request id: 7",
+            "no nodes are free: 3 tainted. Next: no victims found")) {
+      push(Sample.of("eu/team-a/oak").trouble(Health.FAILED, "Odd", outer + inner));
+      for (String place : List.of(".rows", ".causes")) {
+        Locator end = page.locator(place + " .one-line > :last-child");
+        expect(end).hasText(inner);
+        assertThat(end.evaluate("end => end.scrollWidth - end.clientWidth")).isEqualTo(0);
+      }
+    }
+  }
+
+  @Test
+  void namesakesThatShareACauseAreToldApart() {
+    server.push(Reports.source("eu", SourceState.LIVE), Reports.source("us", SourceState.LIVE));
+    for (String key : List.of("eu/a/oak", "eu/b/oak", "us/b/oak")) {
+      push(Sample.of(key).diskTooSmall());
+    }
+    open("");
+    expect(page.locator(".causes .name")).hasText(new String[] {"a/oak", "eu/b/oak", "us/b/oak"});
+  }
+
+  @Test
   void showsTheFleetAndFollowsIt() {
     pushSmallFleet();
     open("");

@@ -66,6 +66,11 @@ final class Sample {
     return this;
   }
 
+  Sample undated() {
+    since = Instant.EPOCH;
+    return this;
+  }
+
   Sample stale() {
     lastKnown = health;
     health = Health.UNKNOWN;

@@ -56,7 +56,7 @@ public final class DetailPage {
 
   private Line sentence() {
     return Words.verdict(cluster.name(), cluster)
-        .add(", for " + Words.age(cluster.since(), now))
+        .add(Words.aged(", for %s", cluster.since(), now))
         .join(": ", Words.why(cluster));
   }
 
@@ -70,12 +70,12 @@ public final class DetailPage {
       facts.add("From", origin(cause));
       facts.command("Inspect", cause.kubectl());
     }
-    facts.add("Impact", impact());
+    facts.add("Impact", cluster.stale() ? "Cannot be told while its source is down." : impact());
     int others = detail.sharedBy() - 1;
     facts.add("Shared", others < 1 ? "" : "with " + Words.count(others, "other cluster"));
     Cause earlier = detail.earlierError();
     if (earlier != null) {
-      facts.add("Earlier", Words.cause(earlier) + ", " + Words.age(earlier.since(), now) + " ago");
+      facts.add("Earlier", Words.cause(earlier) + Words.aged(", %s ago", earlier.since(), now));
     }
     facts.add("Cluster", identity());
     facts.add("Labels", all ? labels() : "");
@@ -91,8 +91,9 @@ public final class DetailPage {
     if (cause.reason() != null && !cause.reason().isEmpty()) {
       origin.add("reason " + cause.reason());
     }
-    origin.add("for " + Words.age(cause.since(), now));
-    return origin + (cause.inferred() ? "; inferred by fleetwatch, as no object says it" : "");
+    return origin
+        + Words.aged(", for %s", cause.since(), now)
+        + (cause.inferred() ? "; inferred by fleetwatch, as no object says it" : "");
   }
 
   private String impact() {

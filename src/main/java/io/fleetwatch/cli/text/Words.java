@@ -14,8 +14,21 @@ import java.util.stream.Collectors;
 public final class Words {
   private Words() {}
 
+  /** The epoch stands for a time that no object gives. */
+  private static boolean isDated(Instant since) {
+    return since.isAfter(Instant.EPOCH);
+  }
+
+  /** The age within a format such as {@code ", for %s"}, or nothing where there is no age. */
+  static String aged(String format, Instant since, Instant now) {
+    return isDated(since) ? format.replace("%s", age(since, now)) : "";
+  }
+
   /** At most two units, as kubectl prints an age. */
   public static String age(Instant since, Instant now) {
+    if (!isDated(since)) {
+      return "-";
+    }
     Duration age = since.isAfter(now) ? Duration.ZERO : Duration.between(since, now);
     if (age.toMinutes() < 2) {
       return age.toSeconds() + "s";

@@ -2,6 +2,7 @@ package io.fleetwatch.cli.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.fleetwatch.json.Json;
 import io.fleetwatch.model.Cause;
 import io.fleetwatch.model.ClusterDetail;
 import io.fleetwatch.model.ClusterReport;
@@ -95,6 +96,25 @@ class PagesTest {
             "Shared   with 12 other clusters",
             "Earlier  quota of m-9 (AWSMachine/m-9), 41m ago",
             "drain of m-1 (Machine/m-1) and 1 alike");
+  }
+
+  @Test
+  void whatHasNoDateShowsNoAge() {
+    assertThat(Words.age(Instant.EPOCH, NOW)).isEqualTo("-");
+    assertThat(Words.aged(", for %s", Instant.EPOCH, NOW)).isEmpty();
+    assertThat(Words.aged(", for %s", Reports.SINCE, NOW)).isEqualTo(", for 41m");
+  }
+
+  @Test
+  void describeDoesNotSayThatAStaleClusterServes() {
+    ClusterStatus stale =
+        Json.read(
+            Json.pretty(OAK).replaceFirst("(\"stale\" ?: )false", "$1true"), ClusterStatus.class);
+    Node tree = node("Cluster/oak", null, null);
+    ClusterDetail detail = new ClusterDetail(stale, List.of(), tree, 1, null, List.of());
+    assertThat(text(DetailPage.lines(detail, false, NOW, 0)))
+        .contains("Cannot be told while its source is down.")
+        .doesNotContain("serves");
   }
 
   private static Node machine(String name, Cause cause) {
