@@ -7,6 +7,7 @@ import io.fleetwatch.rollup.Patience;
 import io.fleetwatch.rollup.Rule;
 import io.fleetwatch.server.ServerSettings;
 import io.fleetwatch.server.auth.AuthSettings;
+import io.fleetwatch.source.FileFaults;
 import io.fleetwatch.source.kubeconfig.Selection;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -65,7 +66,7 @@ public record Config(
     try (InputStream yaml = new FileInputStream(file.toFile())) {
       return Binder.read(file.toString(), yaml, file.resolveSibling(""), Config.class);
     } catch (IOException e) {
-      throw new BadInput(file + ": cannot be read: " + e.getMessage(), e);
+      throw FileFaults.unreadable(file, e);
     }
   }
 

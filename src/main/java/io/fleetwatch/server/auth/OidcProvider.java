@@ -3,6 +3,7 @@ package io.fleetwatch.server.auth;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fleetwatch.model.BadInput;
+import io.fleetwatch.source.FileFaults;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
@@ -131,7 +132,7 @@ final class OidcProvider {
       }
       return pem;
     } catch (IOException e) {
-      throw Secrets.unreadable(file, e);
+      throw FileFaults.unreadable(file, e);
     }
   }
 }

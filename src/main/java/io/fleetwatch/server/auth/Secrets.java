@@ -3,11 +3,10 @@ package io.fleetwatch.server.auth;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fleetwatch.model.BadInput;
+import io.fleetwatch.source.FileFaults;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -34,7 +33,7 @@ final class Secrets {
     try (InputStream in = Files.newInputStream(file)) {
       return checked(new String(in.readNBytes(LONGEST + 1), UTF_8), file.toString());
     } catch (IOException e) {
-      throw unreadable(file, e);
+      throw FileFaults.unreadable(file, e);
     }
   }
 
@@ -46,16 +45,6 @@ final class Secrets {
           origin + " must hold one secret: 1 to " + LONGEST + " ASCII characters with no spaces");
     }
     return secret;
-  }
-
-  static BadInput unreadable(Path path, IOException cause) {
-    String why = cause.getMessage();
-    if (cause instanceof NoSuchFileException) {
-      why = "no such file or folder";
-    } else if (cause instanceof AccessDeniedException) {
-      why = "permission denied";
-    }
-    return new BadInput("cannot read " + path + ": " + why, cause);
   }
 
   /** Comparing these tells nothing of a secret by its timing. It is also PKCE's S256. */

@@ -1,6 +1,7 @@
 package io.fleetwatch.server.auth;
 
 import io.fleetwatch.model.BadInput;
+import io.fleetwatch.source.FileFaults;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,7 +57,7 @@ record TokenFiles(List<Token> tokens, List<String> problems) {
     try (Stream<Path> entries = Files.list(path)) {
       return entries.filter(TokenFiles::isToken).toList();
     } catch (IOException e) {
-      problems.add(String.valueOf(Secrets.unreadable(path, e).getMessage()));
+      problems.add(String.valueOf(FileFaults.unreadable(path, e).getMessage()));
       return List.of();
     }
   }
