@@ -97,8 +97,11 @@ final class References {
           saysMissing && mirror != null ? mirror.since() : null);
     } else {
       String message = gap.ref() + " is not in the dump, or the server does not serve its kind";
-      part.addNote(message + ".");
       readMirror(scene, part, gap);
+      if (part.findings.stream().anyMatch(Finding::isError)) {
+        // The error will be the cause, and this must still be said.
+        part.addNote(message + ".");
+      }
       Finding.infer(part, Meaning.WAIT, Code.CANNOT_SEE, message, null);
     }
   }

@@ -104,32 +104,9 @@ public final class ObjectWriter {
     } else if (value instanceof Long number) {
       out.writeNumber(number);
     } else if (value instanceof Ref ref) {
-      value(
-          object(
-              "apiGroup",
-              ref.kind().group(),
-              "kind",
-              ref.kind().name(),
-              "namespace",
-              ref.namespace(),
-              "name",
-              ref.name()),
-          out);
+      value(reference(ref, "namespace", ref.namespace()), out);
     } else if (value instanceof Owner owner) {
-      Ref ref = owner.ref();
-      value(
-          object(
-              "apiGroup",
-              ref.kind().group(),
-              "kind",
-              ref.kind().name(),
-              "name",
-              ref.name(),
-              "uid",
-              owner.uid(),
-              "controller",
-              owner.controller()),
-          out);
+      value(reference(owner.ref(), "uid", owner.uid(), "controller", owner.controller()), out);
     } else if (value instanceof Field.Gate gate) {
       value(
           object(
@@ -143,6 +120,13 @@ public final class ObjectWriter {
     } else {
       out.writeString(value.toString());
     }
+  }
+
+  private static Map<String, Object> reference(Ref ref, Object... more) {
+    Map<String, Object> tree =
+        object("apiGroup", ref.kind().group(), "kind", ref.kind().name(), "name", ref.name());
+    tree.putAll(object(more));
+    return tree;
   }
 
   private static Map<String, Object> condition(Condition condition) {
