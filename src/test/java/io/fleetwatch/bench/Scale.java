@@ -12,8 +12,8 @@ record Scale(Workshop shop, Sizes sizes, Figures figures) {
   void holdTheFleet() throws Exception {
     int sources = sizes.sources.orElse(SOURCES);
     int clusters = sizes.clusters.orElse(CLUSTERS);
-    Cost tenth = cost(Math.max(1, sources / 10), clusters / 10);
-    Cost whole = cost(sources, clusters);
+    Cost tenth = cost(Math.max(1, sources / 10), clusters / 10, 1);
+    Cost whole = cost(sources, clusters, sizes.seconds.orElse(60));
     figures.heading("scale: %d sources, %d clusters".formatted(sources, clusters));
     figures.state("cold start, s", whole.seconds);
     figures.state("CPU for that, s", whole.cpuSeconds);
@@ -25,15 +25,15 @@ record Scale(Workshop shop, Sizes sizes, Figures figures) {
     figures.atMost("memory, times that of a tenth", whole.mib / tenth.mib, 12);
   }
 
-  private Cost cost(int sources, int clusters) throws Exception {
+  private Cost cost(int sources, int clusters, int idleSeconds) throws Exception {
     SyntheticFleet fleet = new SyntheticFleet(shop).add(sources, clusters);
     try (Program program = fleet.serve()) {
       double seconds = program.awaitLive();
       double cpuSeconds = program.cpuSeconds();
       fleet.awaitServed(program);
-      long idleMillis = sizes.seconds.orElse(15) * 1000L;
+      long idleMillis = idleSeconds * 1000L;
       // The JIT compiler is busy for a while after the start.
-      Thread.sleep(idleMillis / 3);
+      Thread.sleep(idleMillis);
       double idle = program.loadDuring(() -> Thread.sleep(idleMillis));
       return new Cost(seconds, cpuSeconds, program.peakMib(), program.threads(), idle);
     }
