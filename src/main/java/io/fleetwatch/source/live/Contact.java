@@ -24,9 +24,13 @@ final class Contact {
    * A freeze shows after one interval and one silence at most, which must stay under 30 s. Within
    * that the interval is long, since these requests are most of what an idle source costs.
    */
-  private static final Duration SHORTEST_INTERVAL = Duration.ofSeconds(17);
+  private static final Duration INTERVAL = Duration.ofSeconds(18);
 
-  private static final Duration LONGEST_INTERVAL = Duration.ofSeconds(18);
+  /**
+   * Sources ask on shared beats: a request costs far less among others than on an idle processor.
+   */
+  private static final Duration BEAT = Duration.ofSeconds(6);
+
   private static final Duration SILENCE = Duration.ofSeconds(10);
 
   /** Longer than connecting and a handshake may take, so that the user sees their own failure. */
@@ -136,15 +140,16 @@ final class Contact {
   }
 
   private Completable interval(Duration rested) {
-    Duration left = time.between(SHORTEST_INTERVAL, LONGEST_INTERVAL).minus(rested);
+    long latest = time.now() + INTERVAL.minus(rested).toMillis();
+    long beat = latest - latest % BEAT.toMillis();
     return checkWanted
         ? Completable.complete()
-        : wakeUps.firstOrError().ignoreElement().ambWith(time.after(left));
+        : wakeUps.firstOrError().ignoreElement().ambWith(time.until(beat));
   }
 
   private Flowable<Optional<Problem>> failed(Failure failure) {
     if (phase == Phase.UP && isHarmless(failure)) {
-      Duration rest = Collections.min(List.of(failure.atLeast(RETRY_IN_GRACE), SHORTEST_INTERVAL));
+      Duration rest = Collections.min(List.of(failure.atLeast(RETRY_IN_GRACE), INTERVAL));
       return Flowable.just(up(served().outdated(), rest));
     }
     absences++;
