@@ -1,6 +1,5 @@
 package io.fleetwatch.source.kubeconfig;
 
-
 import io.fleetwatch.testing.Programs;
 import io.vertx.core.net.PemKeyCertOptions;
 import java.io.IOException;
