@@ -46,6 +46,7 @@ class LineTest {
     "2000000, 23d"
   })
   void agesHaveAtMostTwoUnits(long seconds, String age) {
-    assertThat(Words.age(Instant.EPOCH, Instant.ofEpochSecond(seconds))).isEqualTo(age);
+    Instant since = Instant.parse("2027-01-02T09:14:02Z");
+    assertThat(Words.age(since, since.plusSeconds(seconds))).isEqualTo(age);
   }
 }
