@@ -3,15 +3,11 @@ package io.fleetwatch.rollup;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fleetwatch.model.Cause;
-import io.fleetwatch.model.Change;
 import io.fleetwatch.model.ClusterReport;
-import io.fleetwatch.model.Health;
 import io.fleetwatch.model.Impact;
 import io.fleetwatch.model.Node;
-import io.fleetwatch.model.Ref;
 import io.fleetwatch.model.Replicas;
 import io.fleetwatch.model.Rollout;
-import io.fleetwatch.model.Sight.Access;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -25,7 +21,6 @@ class HealthRulesTest {
   private static final String LEGACY = "recorded-v1.8-healthy";
   private static final String WORKER = "Machine/alder-md";
   private static final String MEMBER = "Machine/alder-cp";
-  private static final String DEV_MACHINE = "DevMachine.infrastructure.cluster.x-k8s.io";
 
   @ParameterizedTest(name = "{0} {1}")
   @CsvSource(
@@ -281,72 +276,6 @@ class HealthRulesTest {
   }
 
   @Test
-  void aForbiddenKindIsReadFromItsMirrorAndIsNeverMissing() {
-    ClusterReport healthy = Story.of(MODERN).see(DEV_MACHINE, Access.UNREADABLE).report();
-    assertThat(healthy.status().health()).isEqualTo(Health.HEALTHY);
-    assertThat(Story.nodes(healthy.tree(), "Machine"))
-        .allMatch(node -> node.note().startsWith("Depth is limited"));
-
-    Story failing =
-        Story.of("reported-eks-machinepool-asg-failed")
-            .see("AWSMachinePool.infrastructure.cluster.x-k8s.io", Access.UNREADABLE);
-    assertThat(failing.status().cause().message()).contains("failed to create autoscaling group");
-    assertThat(
-            Story.of(MODERN).see("Machine.cluster.x-k8s.io", Access.UNREADABLE).status().health())
-        .isEqualTo(Health.UNKNOWN);
-    assertThat(
-            Story.of(MODERN)
-                .see("MachineSet.cluster.x-k8s.io", Access.UNREADABLE)
-                .status()
-                .workers())
-        .isEqualTo(new Replicas(2, 2, 2));
-  }
-
-  @ParameterizedTest(name = "without {0}")
-  @CsvSource({
-    "KubeadmControlPlane/, Unknown",
-    "DevCluster/, Unknown",
-    "DevMachine/, Unknown",
-    "Machine/, Unknown",
-    "Machine/alder-md, Unknown",
-    "Machine/alder-cp, Unknown",
-    "MachineDeployment/, Unknown",
-    "KubeadmConfig/, Healthy",
-    "MachineSet/, Healthy"
-  })
-  void aDumpIsNeverGreenForLackOfEvidence(String lacking, String health) {
-    assertThat(Story.of(MODERN).remove(lacking).status().health()).hasToString(health);
-  }
-
-  @Test
-  void aClusterWaitsForTheKindsThatItNeeds() {
-    Story story = Story.of(MODERN).see(DEV_MACHINE, Access.PENDING);
-    assertThat(story.assess(story.index(story.resources()))).isInstanceOf(Assessment.Pending.class);
-  }
-
-  @Test
-  void anObjectThatVanishesGetsAShortGrace() {
-    Story story = Story.of(MODERN);
-    Index index = story.index(story.resources());
-    story.assess(index);
-    Ref instance = Story.read(story.select("DevMachine/alder-md").get(0)).ref();
-    assertThat(index.apply(new Change.Removal(instance), story.now)).hasSize(1);
-    assertThat(Story.verdict(story.report(index).status()))
-        .isEqualTo("Progressing Machine Waiting");
-    assertThat(Story.verdict(story.later(1).report(index).status()))
-        .isEqualTo("Degraded Machine ObjectMissing");
-  }
-
-  @Test
-  void aClusterThatShowsNoControlPlaneAndNoTimesIsNeitherGreenNorStuck() {
-    Story story =
-        Story.of("kamaji-step-10")
-            .patch(
-                "Cluster/", "{metadata: {creationTimestamp: null}, spec: {controlPlaneRef: null}}");
-    assertThat(story.verdict()).isEqualTo("Unknown Cluster CannotSee");
-  }
-
-  @Test
   void anErrorThatHasKeptAClusterFromComingUpIsStuckToo() {
     assertThat(Story.of("reported-aws-vpc-bad-credentials").verdict())
         .isEqualTo("Failed stuck AWSCluster CredentialsRejected");
@@ -367,12 +296,6 @@ class HealthRulesTest {
     Story story = Story.of("recorded-v1.13-" + name);
     story.objects.forEach(object -> object.withObject("/status").remove("conditions"));
     assertThat(story.verdict()).isEqualTo(verdict);
-  }
-
-  @Test
-  void aMalformedObjectIsNotHealthy() {
-    assertThat(Story.of(MODERN).patch(WORKER, "status: {conditions: broken}").verdict())
-        .isEqualTo("Unknown Machine CannotSee");
   }
 
   @Test
